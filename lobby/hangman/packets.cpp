@@ -1,0 +1,105 @@
+#include "lobby/hangman/packets.hpp"
+
+#include <algorithm>
+
+#include "lobby/text.hpp"
+
+namespace hangman {
+namespace {
+
+constexpr std::size_t board_header_bytes = 3;
+constexpr std::size_t alphabet_size = 26;
+
+std::size_t number_at(std::string_view bytes, std::size_t index) {
+  return static_cast<unsigned char>(bytes[index]);
+}
+
+}  // namespace
+
+void Packet::append(std::string_view part) {
+  const std::string_view fitting = text::first_bytes(part, bytes_.size() - size_);
+  size_ += fitting.copy(bytes_.data() + size_, fitting.size());
+}
+
+Packet Packet::message(std::initializer_list<std::string_view> parts) {
+  Packet packet;
+  packet.size_ = 1;
+  for (const std::string_view part : parts) {
+    packet.append(part);
+  }
+  packet.bytes_[0] = static_cast<char>(packet.size_ - 1);
+  return packet;
+}
+
+Packet Packet::board(std::string_view pattern, std::string_view misses) {
+  Packet packet;
+  packet.bytes_[1] = static_cast<char>(pattern.size());
+  packet.bytes_[2] = static_cast<char>(misses.size());
+  packet.size_ = board_header_bytes;
+  packet.append(pattern);
+  packet.append(misses);
+  return packet;
+}
+
+bool MessageReader::push(char byte) {
+  if (missing_ == 0) {
+    text_.clear();
+    missing_ = static_cast<unsigned char>(byte);
+  } else {
+    text_ += byte;
+    --missing_;
+  }
+  return missing_ == 0;
+}
+
+// A zero is padding, not a board's flag, if another zero follows it, or if what would be the
+// count of misses is too large for that and so must be the first letter of a message.
+void PacketReader::skip_padding() {
+  const std::size_t zeros = std::min(buffer_.find_first_not_of('\0'), buffer_.size());
+  if (zeros == 0) {
+    return;
+  }
+  const bool message_follows =
+      zeros + 1 < buffer_.size() && number_at(buffer_, zeros + 1) > alphabet_size;
+  buffer_.erase(0, message_follows ? zeros : zeros - 1);
+}
+
+std::optional<ServerPacket> PacketReader::next() {
+  skip_padding();
+  if (buffer_.empty()) {
+    return std::nullopt;
+  }
+  const std::size_t length = number_at(buffer_, 0);
+  if (length == 0) {
+    return next_board();
+  }
+  if (buffer_.size() <= length) {
+    return std::nullopt;
+  }
+  std::string message = buffer_.substr(1, length);
+  buffer_.erase(0, 1 + length);
+  return message;
+}
+
+std::optional<ServerPacket> PacketReader::next_board() {
+  if (buffer_.size() < board_header_bytes) {
+    return std::nullopt;
+  }
+  const std::size_t letters = number_at(buffer_, 1);
+  const std::size_t size = letters + number_at(buffer_, 2);
+  if (buffer_.size() < board_header_bytes + size) {
+    return std::nullopt;
+  }
+  const std::string data = text::lower(buffer_.substr(board_header_bytes, size));
+  buffer_.erase(0, board_header_bytes + size);
+  if (std::any_of(data.begin(), data.end(), [](char c) { return c < ' ' || c > '~'; })) {
+    return Garbage{};
+  }
+  Board board{data.substr(0, letters), data.substr(letters)};
+  std::replace_if(
+      board.pattern.begin(), board.pattern.end(), [](char c) { return c == ' ' || c == '-'; },
+      hidden_letter);
+  return board;
+}
+
+}  // namespace hangman

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "lobby/hangman/chat.hpp"
+#include "lobby/hangman/puzzle.hpp"
+#include "lobby/hangman/session.hpp"
+#include "lobby/table.hpp"
+
+namespace hangman {
+
+/// Two players taking turns at one word. It is made when the first of them starts to wait.
+class PairMatch final : public lobby::Match {
+ public:
+  /// `list` is what player 1 asked for, if anything.
+  PairMatch(lobby::Lobby& lobby, lobby::Table& table, std::string_view list);
+
+  /// Player 2 has sat down, having asked for `their_list`.
+  void begin(const std::shared_ptr<const Rules>& rules, std::string_view their_list);
+
+  void guess(Session& player, std::string_view guess);
+  void chat(Session& sender, std::string_view line);
+
+  /// `seat` has been left, and the other is still taken.
+  void carry_on_without(lobby::Seat seat);
+
+  void welcome_back(Session& player, std::string_view their_list);
+
+ private:
+  Session* at(lobby::Seat seat) const;
+  std::string_view name_at(lobby::Seat seat) const;
+  void introduce(Session& player, std::string_view their_list);
+  void announce_turn(Session& player);
+  void give_turn_to(lobby::Seat seat);
+
+  lobby::Lobby& lobby_;
+  lobby::Table& table_;
+  std::string list_;
+  Puzzle puzzle_;
+  std::array<ChatAllowance, 2> chat_;  // by seat, so that rejoining does not refill it
+  lobby::Seat turn_ = 0;
+};
+
+}  // namespace hangman

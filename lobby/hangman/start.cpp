@@ -1,0 +1,86 @@
+#include "lobby/hangman/start.hpp"
+
+#include "lobby/hangman/packets.hpp"
+#include "lobby/labels.hpp"
+#include "lobby/text.hpp"
+
+namespace hangman {
+namespace {
+
+using Result = std::variant<StartIncomplete, Start, StartError>;
+
+StartError not_hangman() {
+  return {"This is a Hangman server. Start with 0 to play alone, or 2 for two players."};
+}
+
+StartError breaks_label_rule(std::string_view what) {
+  return {std::string{what}.append(" is ").append(lobby::label_rule).append(".")};
+}
+
+Result parse_plain(char mode) {
+  if (mode == '0' || mode == '\0' || mode == 'n') {
+    return Start{};
+  }
+  if (mode == '2' || mode == '\2' || mode == 'y') {
+    return Start{.two_players = true};
+  }
+  return not_hangman();
+}
+
+Result parse_extended(std::string_view message) {
+  Start start{.two_players = message.front() == '2', .extended = true};
+  message.remove_prefix(2);
+  while (!message.empty()) {
+    std::string_view value = text::take_until(message, ' ');
+    const std::string_view key = text::take_until(value, '=');
+    if (key == "room") {
+      if (!lobby::is_label(value)) {
+        return breaks_label_rule("A room code");
+      }
+      start.room = value;
+    } else if (key == "name") {
+      if (!lobby::is_player_name(value)) {
+        return breaks_label_rule("A name");
+      }
+      start.name = value;
+    } else if (key == "list") {
+      if (!lobby::is_label(value)) {
+        return breaks_label_rule("A list's name");
+      }
+      start.list = value;
+    }
+  }
+  return start;
+}
+
+}  // namespace
+
+std::string encode(const Start& start) {
+  if (!start.extended) {
+    return std::string{Packet::message({start.two_players ? "2" : ""}).bytes()};
+  }
+  std::string options;
+  const auto add = [&options](std::string_view key, const std::string& value) {
+    if (!value.empty()) {
+      options.append(key).append(value);
+    }
+  };
+  add(" room=", start.room);
+  add(" name=", start.name);
+  add(" list=", start.list);
+  return std::string{
+      Packet::message({start.two_players ? "2" : "0", options.empty() ? " v=1" : options}).bytes()};
+}
+
+Result parse_start(std::string_view message, bool whole) {
+  if (whole && message.size() <= 1) {
+    return parse_plain(message.empty() ? '0' : message.front());
+  }
+  const std::string_view head = message.substr(0, 2);
+  if (!std::string_view{"0 "}.starts_with(head) && !std::string_view{"2 "}.starts_with(head)) {
+    return not_hangman();
+  }
+  return whole ? parse_extended(message) : StartIncomplete{};
+}
+
+}  // namespace hangman

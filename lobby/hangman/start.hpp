@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace hangman {
+
+/// What a client's first message asks for.
+struct Start {
+  bool two_players = false;
+  bool extended = false;  // may be sent notices and chat
+  std::string room{};
+  std::string name{};
+  std::string list{};
+
+  bool operator==(const Start&) const = default;
+};
+
+/// The whole start, with no length before it, that some clients and servers use for two players.
+inline constexpr char bare_two_player_start = '\2';
+
+std::string encode(const Start& start);
+
+struct StartIncomplete {};
+struct StartError {
+  std::string why;  // holds none of the client's text
+};
+
+/// Reads the first message of a connection from its text so far, so that other protocols are
+/// turned away at their second byte. `whole` says that no more is to come.
+std::variant<StartIncomplete, Start, StartError> parse_start(std::string_view message, bool whole);
+
+}  // namespace hangman

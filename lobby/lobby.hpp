@@ -1,0 +1,117 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "lobby/deadline_queue.hpp"
+#include "lobby/limits.hpp"
+#include "lobby/matchmaker.hpp"
+#include "lobby/player.hpp"
+#include "lobby/random.hpp"
+#include "lobby/slots.hpp"
+#include "lobby/transport.hpp"
+
+namespace lobby {
+
+/// What came of asking for a partner.
+enum class Seating : std::uint8_t {
+  waiting,
+  waiting_in_last_slot,  // no partner can connect until someone leaves
+  paired,
+  returned,  // took a seat in a running game
+  refused,   // told why, and removed
+};
+
+/// How much the lobby holds. All zero once everyone has left.
+struct Census {
+  std::size_t players = 0;
+  std::size_t slots_used = 0;
+  std::size_t addresses = 0;
+  std::size_t waiting = 0;
+  std::size_t tables = 0;
+  std::size_t listed_tables = 0;
+
+  bool operator==(const Census&) const = default;
+};
+
+/// Slots, seats and deadlines for any number of games, with no I/O and no game's rules.
+/// It is told what happened, and answers through a Transport. One thread only.
+class Lobby : Pinned {
+ public:
+  Lobby(Transport& transport, const Limits& limits, Random random);
+
+  // What the transport tells the lobby. A connection that it has closed is ignored.
+
+  void connected(ConnectionId id, Game& game, const Address& address, TimePoint now);
+  void received(ConnectionId id, std::string_view bytes, TimePoint now);
+  void lost(ConnectionId id, Departure reason, TimePoint now);
+  void time_passed(TimePoint now);
+
+  /// When time_passed next has something to do.
+  std::optional<TimePoint> next_deadline() const { return deadlines_.next_due(); }
+  Census census() const;
+  const Limits& limits() const { return limits_; }
+
+  /// Null if the connection holds no slot.
+  Player* find(ConnectionId id) const;
+
+  // What games ask of the lobby.
+
+  TimePoint now() const { return now_; }
+  Random& random() { return random_; }
+  void report(const Event& event) { transport_.report(event); }
+  void send(const Player& player, std::string_view packet, Duration gap = {});
+
+  /// Seats the player in `room`, or in the open queue if that is empty.
+  Seating seek_partner(Player& player, std::string_view room, std::string_view name);
+
+  /// Starts a game for one player, with no clock running. Pairing does this for both.
+  void begin_game(Player& player);
+
+  /// Starts the turn timeout afresh; Player::cancel_deadline stops it.
+  void start_turn_clock(Player& player);
+
+  /// Tells the player `why` and removes them. `why` is logged, so it holds none of their text.
+  void refuse(Player& player, std::string_view why);
+
+  /// Frees the slot and the seat, and closes the connection. Safe to call twice.
+  void remove(Player& player, Departure reason, std::string_view detail = {});
+
+ private:
+  friend class Player;
+
+  /// Runs a game's code, so that an exception ends that player's connection and nothing else.
+  template <typename Action>
+  void guarded(Player& player, const Action& action) {
+    try {
+      action();
+    } catch (const std::exception& error) {
+      remove(player, Departure::fault, error.what());
+    }
+  }
+
+  Seating wait_for_partner(Player& player, std::string_view room, std::string_view name);
+  void take_seat_back(Player& player, Table& table, Seat seat, std::string_view name);
+  void start_clock(Player& player, Duration timeout);
+  void time_out(Player& player);
+  void dismiss(Player& player, Departure reason);
+  void sweep();
+
+  Transport& transport_;
+  Limits limits_;
+  Random random_;
+  TimePoint now_;
+  Slots slots_;
+  DeadlineQueue deadlines_;
+  Matchmaker matchmaker_;
+  std::unordered_map<ConnectionId, std::unique_ptr<Player>> players_;
+  std::vector<std::unique_ptr<Player>> removed_;
+};
+
+}  // namespace lobby

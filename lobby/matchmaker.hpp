@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "lobby/player.hpp"
+#include "lobby/table.hpp"
+
+namespace lobby {
+
+/// Owns the tables and knows which one a request leads to.
+///
+/// The open queue is the room with no code: pairs form at once, so it never holds more than one
+/// player, and its table is taken off the list when the second arrives.
+class Matchmaker {
+ public:
+  /// The table that `room` (in lower case) leads to, or null.
+  Table* find(const Game& game, std::string_view room) const;
+
+  /// Opens a table with `player` waiting in seat 0.
+  void open(Player& player, std::string_view room, std::string_view name);
+
+  /// `seat` must be empty.
+  void sit(Player& player, Table& table, Seat seat, std::string_view name);
+
+  /// Empties the player's seat, if they have one. The last to stand closes the table.
+  void stand(Player& player);
+
+  /// The seat in a running game that a returning player may take: the empty one or, failing that,
+  /// the only one under that name, whose connection may have died unnoticed.
+  static std::optional<Seat> seat_to_return_to(const Table& table, std::string_view name);
+
+  /// Frees the closed tables, which callers may have been using until now.
+  void sweep() { closed_.clear(); }
+
+  std::size_t waiting() const { return waiting_; }
+  std::size_t tables() const { return tables_.size(); }
+  std::size_t listed() const { return listed_.size(); }
+
+ private:
+  std::unordered_map<const Table*, std::unique_ptr<Table>> tables_;
+  std::unordered_map<std::string, Table*> listed_;  // by game and room
+  std::vector<std::unique_ptr<Table>> closed_;
+  std::size_t waiting_ = 0;
+};
+
+}  // namespace lobby
