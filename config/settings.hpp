@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "config/word_file.hpp"
+#include "lobby/hangman/rules.hpp"
+#include "lobby/limits.hpp"
+
+namespace config {
+
+inline constexpr std::size_t most_clients = 1'000'000;
+inline constexpr std::uint16_t highest_port = 65535;
+
+/// A word list before it is read: a file's path, or the words themselves.
+using WordSource = std::variant<std::string, std::vector<std::string>>;
+
+/// All that a config file can say, with the built-in defaults.
+struct Settings {
+  std::string file;  // where they came from, for messages; empty for the defaults
+  std::string host = "127.0.0.1";
+  lobby::Limits limits;
+
+  std::uint16_t hangman_port = 8080;
+  hangman::Rules hangman;  // without its lists: see Configuration
+  WordLengths word_lengths;
+  std::map<std::string, WordSource> word_lists;  // by name in lower case
+};
+
+// These throw an Error that names the file, the key or line, and what is allowed.
+
+Settings read_settings(const std::string& path);
+
+/// `path` is used in messages, and as the starting point of relative paths.
+Settings parse_settings(std::string_view bytes, const std::string& path);
+
+inline constexpr std::string_view host_rule =
+    "an IPv4 or IPv6 address of this machine, such as 127.0.0.1, 0.0.0.0 or ::";
+
+/// Whether `host` is an address that could be listened on, or "localhost".
+bool is_host(const std::string& host);
+
+}  // namespace config

@@ -1,0 +1,61 @@
+#include "config/word_sieve.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "config/error.hpp"
+#include "lobby/text.hpp"
+
+namespace config {
+namespace {
+constexpr std::size_t examples_per_cause = 3;
+}
+
+void WordSieve::add(std::string_view entry, std::size_t number) {
+  if (!std::all_of(entry.begin(), entry.end(), text::is_lower)) {
+    skip(not_letters, number);
+  } else if (entry.size() < lengths_.min) {
+    skip(too_short, number);
+  } else if (entry.size() > lengths_.max) {
+    skip(too_long, number);
+  } else if (seen_.insert(entry).second) {
+    kept_.add(entry);
+  }
+}
+
+void WordSieve::skip(Cause cause, std::size_t number) {
+  Skipped& skipped = skipped_.at(cause);
+  if (++skipped.count <= examples_per_cause) {
+    skipped.first_numbers.push_back(std::to_string(number));
+  }
+}
+
+std::string WordSieve::account() const {
+  const std::array<std::string, cause_count> causes{
+      "with something other than the letters a to z", "with several cells in one row",
+      fmt::format("shorter than hangman.min_word_length = {}", lengths_.min),
+      fmt::format("longer than hangman.max_word_length = {}", lengths_.max)};
+  std::vector<std::string> parts;
+  for (std::size_t cause = 0; cause < cause_count; ++cause) {
+    const Skipped& skipped = skipped_.at(cause);
+    if (skipped.count > 0) {
+      parts.push_back(fmt::format("{} {} ({} {}{})", skipped.count, causes.at(cause), place_,
+                                  text::join(skipped.first_numbers, ", "),
+                                  skipped.count > examples_per_cause ? ", ..." : ""));
+    }
+  }
+  return text::join(parts, "; ");
+}
+
+Words WordSieve::finish(std::string_view source) {
+  const std::string skipped = account();
+  if (kept_.size() == 0) {
+    throw Error{fmt::format("{}: no playable word: {}", source,
+                            skipped.empty() ? "the list is empty" : "skipped " + skipped)};
+  }
+  return {std::move(kept_), skipped.empty() ? "" : fmt::format("{}: skipped {}", source, skipped)};
+}
+
+}  // namespace config

@@ -1,0 +1,10 @@
+add_library(server STATIC
+  banner.cpp connection.cpp event_log.cpp listener.cpp log.cpp options.cpp outbox.cpp server.cpp
+  tcp_transport.cpp)
+target_link_libraries(server
+  PUBLIC config config_command_line hangman_game
+  PRIVATE asio spdlog::spdlog)
+
+add_executable(lobby-server main.cpp)
+target_link_libraries(lobby-server PRIVATE server)
+install(TARGETS lobby-server)

@@ -1,0 +1,60 @@
+#include "server/banner.hpp"
+
+#include <fmt/core.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netdb.h>
+
+#include <array>
+#include <memory>
+
+#include "lobby/text.hpp"
+
+namespace server {
+namespace {
+bool is_v6(const std::string& address) { return text::contains(address, ":"); }
+}  // namespace
+
+std::string banner(const std::string& address, const std::vector<Service>& services,
+                   const std::vector<std::string>& machine) {
+  std::string lines;
+  for (const Service& service : services) {
+    lines += fmt::format("{}: listening on {}:{}\n", service.title,
+                         is_v6(address) ? "[" + address + "]" : address, service.port);
+  }
+  lines += "To play, run this in another terminal:\n";
+  const bool wildcard = address == "0.0.0.0" || address == "::";
+  for (const Service& service : services) {
+    for (const std::string& each : wildcard ? machine : std::vector{address}) {
+      if (is_v6(address) || !is_v6(each)) {
+        lines += fmt::format("  {} {} {}\n", service.client, each, service.port);
+      }
+    }
+  }
+  if (address.starts_with("127.") || address == "::1") {
+    lines += "Only this machine can join. To let other machines in, add --host 0.0.0.0\n";
+  }
+  return lines;
+}
+
+std::vector<std::string> machine_addresses() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) {
+    return {"localhost"};
+  }
+  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner{first, freeifaddrs};
+  std::vector<std::string> addresses;
+  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+    std::array<char, NI_MAXHOST> host{};
+    // getnameinfo refuses the entries that are not IP addresses.
+    if (entry->ifa_addr != nullptr && (entry->ifa_flags & IFF_UP) != 0 &&
+        getnameinfo(entry->ifa_addr, sizeof(sockaddr_in6), host.data(), host.size(), nullptr, 0,
+                    NI_NUMERICHOST) == 0 &&
+        !text::contains(host.data(), "%")) {
+      addresses.emplace_back(host.data());
+    }
+  }
+  return addresses;
+}
+
+}  // namespace server

@@ -1,0 +1,98 @@
+#include "server/listener.hpp"
+
+#include <asio/ip/v6_only.hpp>
+#include <fmt/core.h>
+#include <netinet/tcp.h>
+
+#include <stdexcept>
+
+#include "server/tcp_transport.hpp"
+
+namespace server {
+namespace {
+
+using asio::ip::tcp;
+
+constexpr std::chrono::milliseconds accept_pause{100};
+
+// A peer that has vanished is noticed after a minute of silence and three unanswered probes.
+constexpr int keepalive_idle_s = 60;
+constexpr int keepalive_interval_s = 10;
+constexpr int dead_peer_limit_ms = (keepalive_idle_s + 3 * keepalive_interval_s) * 1000;
+
+// Left alone, the kernel would hold megabytes for a client that never reads.
+constexpr int send_buffer_bytes = 16 * 1024;
+
+void set_tcp_option(Acceptor& acceptor, int name, int value) {
+  if (setsockopt(acceptor.native_handle(), IPPROTO_TCP, name, &value, sizeof value) != 0) {
+    throw std::system_error{errno, asio::error::get_system_category()};
+  }
+}
+
+lobby::Address to_lobby_address(const asio::ip::address& address) {
+  const auto v6 = address.is_v6() ? address.to_v6()
+                                  : asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4());
+  return v6.to_bytes();
+}
+
+}  // namespace
+
+Listener::Listener(asio::io_context& io, const std::string& host, std::uint16_t port,
+                   std::string_view port_remedy, Log& log)
+    : log_{log}, acceptor_{io}, pause_{io} {
+  try {
+    listen({asio::ip::make_address(host == "localhost" ? "127.0.0.1" : host), port});
+  } catch (const std::system_error& error) {
+    const bool port_is_at_fault =
+        error.code() == asio::error::address_in_use || error.code() == asio::error::access_denied;
+    throw std::runtime_error{fmt::format(
+        "cannot listen on {} port {}: {}; {}", host, port, error.code().message(),
+        port_is_at_fault ? port_remedy : "give one of this machine's addresses with --host")};
+  }
+}
+
+void Listener::listen(const tcp::endpoint& endpoint) {
+  acceptor_.open(endpoint.protocol());
+  acceptor_.set_option(Acceptor::reuse_address{true});
+  if (endpoint.address().is_v6()) {
+    acceptor_.set_option(asio::ip::v6_only{false});
+  }
+  // Accepted sockets inherit all of these.
+  acceptor_.set_option(tcp::no_delay{true});
+  acceptor_.set_option(Acceptor::send_buffer_size{send_buffer_bytes});
+  acceptor_.set_option(Acceptor::keep_alive{true});
+  set_tcp_option(acceptor_, TCP_KEEPIDLE, keepalive_idle_s);
+  set_tcp_option(acceptor_, TCP_KEEPINTVL, keepalive_interval_s);
+  set_tcp_option(acceptor_, TCP_USER_TIMEOUT, dead_peer_limit_ms);
+  acceptor_.bind(endpoint);
+  acceptor_.listen();
+}
+
+void Listener::serve(lobby::Game& game, TcpTransport& transport) {
+  acceptor_.async_accept(peer_, [&](const asio::error_code& error, Socket socket) {
+    if (!acceptor_.is_open()) {
+      return;
+    }
+    if (!error) {
+      failing_ = false;
+      const lobby::Address address = to_lobby_address(peer_.address());
+      serve(game, transport);
+      transport.accept(std::move(socket), game, address);
+      return;
+    }
+    // Out of descriptors, most likely. Trying again at once would spin.
+    if (!std::exchange(failing_, true)) {
+      log_.write(LogLevel::warn, fmt::format("{}: cannot accept: {}; pausing until that passes",
+                                             game.name(), error.message()));
+    }
+    pause_.expires_after(accept_pause);
+    pause_.async_wait([&](const asio::error_code&) { serve(game, transport); });
+  });
+}
+
+void Listener::close() {
+  asio::error_code ignored;
+  acceptor_.close(ignored);
+}
+
+}  // namespace server

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "config/configuration.hpp"
+#include "server/log.hpp"
+#include "server/options.hpp"
+
+namespace server {
+
+/// Listens, prints the banner, and hosts games until a signal ends it.
+/// Throws if it cannot start.
+void serve(const Options& options, const config::Configuration& configuration, Log& log);
+
+}  // namespace server
