@@ -1,0 +1,102 @@
+#include "client/connection.hpp"
+
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/write.hpp>
+#include <fmt/core.h>
+
+#include <array>
+#include <stdexcept>
+
+#include "client/signals.hpp"
+#include "config/command_line.hpp"
+#include "config/error.hpp"
+#include "lobby/text.hpp"
+
+namespace client {
+
+using asio::ip::tcp;
+
+Endpoint parse_endpoint(const std::optional<std::string>& host,
+                        const std::optional<std::string>& port, std::uint16_t default_port) {
+  Endpoint endpoint{host.value_or("localhost"), default_port};
+  if (endpoint.host.starts_with('[') && endpoint.host.ends_with(']')) {
+    endpoint.host = endpoint.host.substr(1, endpoint.host.size() - 2);
+  }
+  // "8080" alone would be taken for an IPv4 address, and "host:8080" for a name.
+  const std::size_t colon = endpoint.host.find(':');
+  const bool has_port = (colon != std::string::npos && colon == endpoint.host.rfind(':')) ||
+                        text::contains(endpoint.host, "]:");
+  if (endpoint.host.empty() || has_port || text::to_number<unsigned>(endpoint.host)) {
+    throw config::Error{
+        fmt::format("\"{}\" is not a host; give the host, a space and the port: localhost {}",
+                    endpoint.host, default_port)};
+  }
+  if (port) {
+    endpoint.port = static_cast<std::uint16_t>(config::number_argument("PORT", *port, 1, 65535));
+  }
+  return endpoint;
+}
+
+struct Connection::Socket {
+  asio::io_context io;
+  tcp::socket stream{io};
+
+  asio::error_code connect(const tcp::endpoint& address) {
+    constexpr std::chrono::milliseconds slice{100};
+    constexpr int slices = 100;
+    std::optional<asio::error_code> result;
+    stream = tcp::socket{io};
+    stream.async_connect(address, [&result](const asio::error_code& error) { result = error; });
+    io.restart();
+    for (int i = 0; i < slices && !result; ++i) {
+      io.run_for(slice);
+      if (!result) {
+        take_signal();  // so that Ctrl-C works meanwhile
+      }
+    }
+    if (result) {
+      return *result;
+    }
+    stream.close();
+    io.run();
+    return asio::error::timed_out;
+  }
+};
+
+Connection::Connection(const Endpoint& endpoint) : socket_{std::make_unique<Socket>()} {
+  asio::error_code error;
+  const auto addresses = tcp::resolver{socket_->io}.resolve(
+      endpoint.host, std::to_string(endpoint.port), tcp::resolver::numeric_service, error);
+  if (error) {
+    throw std::runtime_error{
+        fmt::format("cannot find the host \"{}\": {}", endpoint.host, error.message())};
+  }
+  for (const auto& address : addresses) {
+    error = socket_->connect(address.endpoint());
+    if (!error) {
+      socket_->stream.set_option(tcp::no_delay{true}, error);
+      socket_->stream.set_option(tcp::socket::keep_alive{true}, error);
+      return;
+    }
+  }
+  throw std::runtime_error{fmt::format("cannot connect to {} port {}: {}; is the server running?",
+                                       endpoint.host, endpoint.port, error.message())};
+}
+
+Connection::~Connection() = default;
+
+int Connection::descriptor() const { return socket_->stream.native_handle(); }
+
+void Connection::send(std::string_view bytes) {
+  asio::error_code ignored;
+  asio::write(socket_->stream, asio::buffer(bytes), ignored);
+}
+
+std::string Connection::receive() {
+  std::array<char, 4096> buffer{};
+  asio::error_code ignored;
+  return {buffer.data(), socket_->stream.read_some(asio::buffer(buffer), ignored)};
+}
+
+}  // namespace client

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace client {
+
+/// A client's side of a protocol, with no I/O: bytes go in, and bytes and a state come out.
+class Conversation {
+ public:
+  virtual ~Conversation() = default;
+
+  /// The next piece of the server's stream, which may begin or end anywhere.
+  virtual void receive(std::string_view bytes) = 0;
+  virtual void server_closed() = 0;
+
+  /// How long the server may stay silent now. None while it waits for a person.
+  virtual std::optional<std::chrono::seconds> patience() const = 0;
+  virtual void server_stalled() = 0;
+
+  std::string take_output() { return std::exchange(output_, {}); }
+
+  /// Whether there is no more use for the connection.
+  bool ended() const { return ended_; }
+
+  /// Why it ended, if it ended badly.
+  const std::optional<std::string>& failure() const { return failure_; }
+
+ protected:
+  void send(std::string_view bytes) { output_ += bytes; }
+
+  /// The first ending holds.
+  void end(std::optional<std::string> failure = std::nullopt) {
+    if (!std::exchange(ended_, true)) {
+      failure_ = std::move(failure);
+    }
+  }
+
+ private:
+  std::string output_;
+  bool ended_ = false;
+  std::optional<std::string> failure_;
+};
+
+}  // namespace client

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/connection.hpp"
+#include "lobby/hangman/start.hpp"
+
+namespace hangman {
+
+/// What the player is asked before the game.
+enum class Question : std::uint8_t { none, two_player, ready };
+
+struct Options {
+  client::Endpoint server;
+  Question question = Question::two_player;
+  Start start;
+  bool bare_start = false;
+  bool screen = false;
+  bool bot = false;
+  std::optional<std::string> dictionary;
+
+  std::string_view question_text() const {
+    return question == Question::ready ? "Ready to start game? (y/n): " : "Two Player? (y/n): ";
+  }
+
+  /// The game that the answer to the question asks for, if any.
+  std::optional<Start> start_after(bool yes) const;
+};
+
+/// None if the help or the version was asked for, and printed. Throws config::Error.
+std::optional<Options> parse_options(int argc, const char* const* argv);
+
+}  // namespace hangman

@@ -1,0 +1,184 @@
+#include "client/hangman/screen_view.hpp"
+
+#include <fmt/core.h>
+
+#include "client/hangman/scene.hpp"
+#include "client/link.hpp"
+#include "lobby/hangman/chat.hpp"
+#include "lobby/hangman/phrases.hpp"
+#include "lobby/text.hpp"
+
+namespace hangman {
+namespace {
+
+using client::Key;
+using client::Style;
+
+constexpr std::size_t max_log_lines = 200;
+
+/// Whether the headline or the board says the same, so that the log need not.
+bool is_shown_elsewhere(std::string_view message) {
+  return message == phrase::your_turn || message.starts_with(phrase::waiting_on) ||
+         message == phrase::waiting_for_partner || message == phrase::game_over ||
+         message.starts_with(phrase::misses_allowed);
+}
+
+class ScreenView {
+ public:
+  explicit ScreenView(const Options& options) : options_{options} {
+    if (options.question == Question::none) {
+      start_ = options.start;
+    }
+  }
+
+  void play() {
+    while (!quit_) {
+      play_one_game();
+      for (again_ = false; !quit_ && !again_; handle_keys()) {
+        draw(screen_, options_, game_, scene_);
+        client::wait_for_player(screen_);
+      }
+    }
+  }
+
+ private:
+  void play_one_game() {
+    game_ = Dialogue{};
+    client::Link link{options_.server, game_};
+    if (start_) {
+      game_.start(*start_);
+    }
+    while (!game_.ended() && !quit_) {
+      draw(screen_, options_, game_, scene_);
+      const bool had_partner = game_.partner_present();
+      const bool was_waiting = game_.waits_for_partner();
+      link.wait(screen_);
+      log_updates();
+      if ((!had_partner && game_.partner_present()) || (was_waiting && game_.wants_guess())) {
+        scene_.hint.clear();
+        screen_.ring_bell();
+      }
+      handle_keys();
+    }
+    link.throw_if_failed();
+    scene_.hint.clear();
+    scene_.won += game_.outcome() == Outcome::won ? 1 : 0;
+    scene_.lost += game_.outcome() == Outcome::lost ? 1 : 0;
+  }
+
+  void log(std::string_view line, Style style) {
+    scene_.log.push_back({text::make_plain(line), style});
+    if (scene_.log.size() > max_log_lines) {
+      scene_.log.pop_front();
+    }
+  }
+
+  void log_verdict(bool correct) {
+    log(fmt::format("* You guessed {}: {}", last_guess_, correct ? "correct" : "incorrect"),
+        Style::normal);
+  }
+
+  void log_updates() {
+    for (const Update& update : game_.take_updates()) {
+      const auto* message = std::get_if<Message>(&update);
+      if (message == nullptr) {
+        // A solo game has no verdicts, only boards.
+        if (last_guess_ != '\0') {
+          log_verdict(std::get<Board>(update).misses.find(last_guess_) == std::string::npos);
+        }
+        last_guess_ = '\0';
+      } else if (message->kind == Message::Kind::chat) {
+        log(message->text, Style::accent);
+      } else if (message->text != phrase::correct && message->text != phrase::incorrect &&
+                 !is_shown_elsewhere(message->text)) {
+        log(message->text, message->kind == Message::Kind::game ? Style::strong : Style::normal);
+      }
+    }
+  }
+
+  void handle_keys() {
+    while (const auto key = screen_.take_key()) {
+      scene_.hint.clear();
+      if (scene_.chat) {
+        edit_chat(*key);
+      } else if (game_.ended()) {
+        again_ = again_ || key->kind == Key::Kind::enter;
+        quit_ = quit_ || key->is('q');
+      } else if (!game_.request()) {
+        answer_question(*key);
+      } else if (key->is('/') && game_.request()->two_players) {
+        scene_.chat = "";
+      } else if (key->kind == Key::Kind::character) {
+        guess(key->character);
+      }
+    }
+  }
+
+  void answer_question(const Key& key) {
+    if (key.is('y') || key.is('n')) {
+      start_ = options_.start_after(key.is('y'));
+      quit_ = !start_;
+      if (start_) {
+        game_.start(*start_);
+      }
+    }
+  }
+
+  void guess(char32_t character) {
+    if (!game_.wants_guess()) {
+      scene_.hint = game_.waits_for_partner() ? "Wait for your turn. To chat, press / first." : "";
+      return;
+    }
+    std::string typed;
+    text::append_character(typed, character);
+    if (const auto complaint = game_.guess(typed)) {
+      scene_.hint = *complaint;
+    } else {
+      last_guess_ = text::lower(typed.front());
+    }
+  }
+
+  void edit_chat(const Key& key) {
+    std::string& line = *scene_.chat;
+    if (key.kind == Key::Kind::character) {
+      text::append_character(line, key.character);
+      line.resize(text::first_bytes(line, max_chat_bytes).size());
+    } else if (key.kind == Key::Kind::backspace) {
+      text::drop_last_character(line);
+    } else if (key.kind == Key::Kind::enter) {
+      send_chat(text::trim(line));
+      scene_.chat.reset();
+    } else if (key.kind == Key::Kind::escape) {
+      scene_.chat.reset();
+    }
+  }
+
+  void send_chat(std::string_view line) {
+    text::consume(line, phrase::say);  // from the line view's habit of typing "/say"
+    if (line.empty()) {
+      return;
+    }
+    const std::string& name = options_.start.name;
+    const auto complaint = game_.say(line);
+    log(complaint.value_or(fmt::format("<{}> {}", name.empty() ? "You" : name, line)),
+        complaint ? Style::normal : Style::accent);
+  }
+
+  const Options& options_;
+  client::Screen screen_{client::Screen::Mouse::off};
+  std::optional<Start> start_;  // kept for the next game
+  Dialogue game_;
+  Scene scene_;
+  char last_guess_ = '\0';
+  bool again_ = false;
+  bool quit_ = false;
+};
+
+}  // namespace
+
+void play_on_screen(const Options& options) {
+  client::Screen::require_terminal();
+  ScreenView{options}.play();
+}
+
+}  // namespace hangman
