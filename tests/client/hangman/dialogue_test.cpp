@@ -1,0 +1,132 @@
+#include "client/hangman/dialogue.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/hangman_bytes.hpp"
+#include "tests/support/splits.hpp"
+
+namespace test {
+namespace {
+
+using hangman::Dialogue;
+using hangman::Outcome;
+using testing::HasSubstr;
+using testing::Optional;
+
+Dialogue after(std::string_view bytes, const hangman::Start& start = {}) {
+  Dialogue dialogue;
+  dialogue.start(start);
+  dialogue.take_output();
+  dialogue.receive(bytes);
+  return dialogue;
+}
+
+TEST(Dialogue, SendsEachKindOfStart) {
+  const auto sent = [](const hangman::Start& start, bool bare = false) {
+    Dialogue dialogue;
+    dialogue.start(start, bare);
+    return dialogue.take_output();
+  };
+  EXPECT_EQ(sent({}), zero);
+  EXPECT_EQ(sent({}, true), zero);
+  EXPECT_EQ(sent({true}), message("2"));
+  EXPECT_EQ(sent({true}, true), "\2");
+  EXPECT_EQ(sent({false, true}), message("0 v=1"));
+  EXPECT_EQ(sent({true, true, "r", "n", "l"}), message("2 room=r name=n list=l"));
+}
+
+TEST(Dialogue, SendsOnlyANewLetterAndInLowerCase) {
+  Dialogue dialogue = after(board("d__", "a"));
+  for (const char* typed : {"5", "aa", "", "é"}) {
+    EXPECT_EQ(dialogue.guess(typed), "Error! Please guess one letter.");
+  }
+  EXPECT_EQ(dialogue.guess("a"),
+            "Error! Letter A has been guessed before, please guess another letter.");
+  EXPECT_THAT(dialogue.guess("D"), Optional(HasSubstr("Letter D")));
+  EXPECT_EQ(dialogue.guess(" G "), std::nullopt);
+  EXPECT_EQ(dialogue.take_output(), message("g"));
+  EXPECT_FALSE(dialogue.wants_guess());
+}
+
+TEST(Dialogue, PromptsOnlyWhileLettersAndMissesAreLeft) {
+  EXPECT_TRUE(after(board("d -", "abcef")).wants_guess());
+  EXPECT_FALSE(after(board("dog")).wants_guess());
+  EXPECT_FALSE(after(board("___", "abcefh")).wants_guess());
+  EXPECT_TRUE(after(message("Wrong guesses allowed: 7") + board("___", "abcefh")).wants_guess());
+}
+
+TEST(Dialogue, AnExtendedClientPromptsOnlyAfterYourTurnAndChatIsNeverAGameMessage) {
+  Dialogue dialogue = after(
+      message("Waiting on Player 1...") + message("<Ada> Your Turn!") + board("___"), {true, true});
+  EXPECT_FALSE(dialogue.wants_guess());
+  dialogue.receive(message("Your Turn!") + board("___") + message("<Ada> You Win! Game Over!") +
+                   message("* game over") + message("<Ada> Waiting on Player 1..."));
+  EXPECT_TRUE(dialogue.wants_guess());
+  EXPECT_EQ(dialogue.outcome(), Outcome::undecided);
+}
+
+TEST(Dialogue, EndsWellOnOtherPeoplesEndings) {
+  for (const std::string& ending :
+       {message("You Win!") + message("GAME OVER"), message("you won!\nGame over."),
+        board("dog") + message("Game Over!"), message("You Win!"),
+        message("You Win!") + zero + zero}) {
+    Dialogue dialogue = after(board("do_") + ending);
+    dialogue.server_closed();
+    EXPECT_EQ(dialogue.outcome(), Outcome::won) << ending;
+    EXPECT_EQ(dialogue.failure(), std::nullopt) << ending;
+  }
+  EXPECT_FALSE(
+      after(board("_") + message("You Lose :(") + message("The word was: overload")).ended());
+}
+
+TEST(Dialogue, ABadEndingNamesItsCause) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {message("Server OVERLOADED"), "the server is full"},
+      {message("Timed out.") + message("Game Over!"), "without a result: Timed out."},
+      {message("Error! No such list: overload."), "the server refused: No such list"},
+      {board("___"), "closed the connection before the game ended"},
+      {board("___") + board("___").substr(0, 4), "in the middle of a packet"},
+      {"HTTP/1.1 400 Bad Request\r\n", "a web server"},
+      {"SSH-2.0-x\r\n", "an SSH server"},
+      {"NumLock server- protocol version 1.0\n", "a NumLock server"},
+      {board("\x1B[2J"), "does not speak Hangman"}};
+  for (const auto& [bytes, cause] : cases) {
+    Dialogue dialogue = after(bytes);
+    dialogue.server_closed();
+    EXPECT_THAT(dialogue.failure(), Optional(HasSubstr(cause)));
+  }
+}
+
+TEST(Dialogue, GivesUpOnASilentServerButNeverOnAPartner) {
+  Dialogue silent = after("");
+  ASSERT_TRUE(silent.patience());
+  silent.server_stalled();
+  EXPECT_THAT(silent.failure(), Optional(HasSubstr("no Hangman answer")));
+  EXPECT_FALSE(after(message("Waiting for other player!"), {true}).patience());
+}
+
+TEST(Dialogue, AnySplittingAndAnyPaddingGiveTheSameGame) {
+  const std::vector packets{message("Hello"),      board("g_ee_", "abc"), message("Correct!"),
+                            board("green", "abc"), message("You Win!"),   message("Game Over!")};
+  lobby::Random random{3};
+  for (int round = 0; round < 500; ++round) {
+    std::string stream;
+    for (const std::string& packet : packets) {
+      stream += std::string(random.below(5U), '\0') + packet;
+    }
+    Dialogue dialogue = after("");
+    for (const std::string_view piece : split_at_random(stream, random)) {
+      dialogue.receive(piece);
+    }
+    std::vector<std::string> seen;
+    for (const hangman::Update& update : dialogue.take_updates()) {
+      const auto* shown = std::get_if<hangman::Board>(&update);
+      seen.push_back(shown != nullptr ? board(shown->pattern, shown->misses)
+                                      : message(std::get<hangman::Message>(update).text));
+    }
+    ASSERT_EQ(seen, packets) << "round " << round;
+  }
+}
+
+}  // namespace
+}  // namespace test

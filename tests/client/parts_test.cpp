@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include "client/columns.hpp"
+#include "client/hangman/bot.hpp"
+#include "client/hangman/gallows.hpp"
+#include "client/line_editor.hpp"
+#include "config/word_file.hpp"
+
+namespace {
+
+using testing::ElementsAre;
+
+std::string edited(std::string_view keys) {
+  client::LineEditor editor;
+  for (const char key : keys) {
+    editor.press(key);
+  }
+  return editor.line();
+}
+
+TEST(LineEditor, RubsOutAndIgnoresArrowKeys) {
+  EXPECT_EQ(edited("zoë\x7F"
+                   "e"),
+            "zoe");
+  EXPECT_EQ(edited("one two \x17"), "one ");
+  EXPECT_EQ(edited("one two\x15x"), "x");
+  EXPECT_EQ(edited("\x1B[A\x1BOP\x1B[1;5Cx"), "x");
+  EXPECT_EQ(edited(std::string(5000, 'a')).size(), client::max_line_bytes);
+}
+
+TEST(Columns, WrapsAtSpacesOrWhereItMust) {
+  EXPECT_THAT(client::wrap("one two three", 7), ElementsAre("one two", "three"));
+  EXPECT_THAT(client::wrap("abcdefgh", 3), ElementsAre("abc", "def", "gh"));
+  EXPECT_THAT(client::wrap("ab", -2), ElementsAre("a", "b"));
+  EXPECT_EQ(client::last_columns("abcdef", 2), "ef");
+}
+
+TEST(Gallows, EveryMissAddsToItAndTheLastCompletesIt) {
+  for (int max_misses = 1; max_misses <= 25; ++max_misses) {
+    for (int misses = 1; misses <= max_misses; ++misses) {
+      EXPECT_NE(hangman::gallows(misses, max_misses), hangman::gallows(misses - 1, max_misses));
+    }
+    EXPECT_EQ(hangman::gallows(max_misses, max_misses), hangman::gallows(6, 6));
+  }
+}
+
+TEST(Bot, NarrowsItsDictionaryByTheBoardAndTheMisses) {
+  const hangman::Bot bot{config::parse_word_file("jug mug rug tug gig fizz", "", {}).list};
+  EXPECT_EQ(bot.choose({"___", ""}), 'g');
+  EXPECT_EQ(bot.choose({"__g", "u"}), 'e');  // not "gig", whose first letter would show
+  EXPECT_EQ(bot.choose({"_ug", "rtm"}), 'j');
+  EXPECT_EQ(bot.choose({"_____", "ea"}), 'i');
+  EXPECT_EQ(bot.choose({"_", "abcdefghijklmnopqrstuvwxyz"}), std::nullopt);
+}
+
+TEST(Bot, KnowsTheShippedLists) {
+  EXPECT_THAT(std::string{hangman::shipped_words}, testing::HasSubstr("\nwombat\n"));
+}
+
+}  // namespace

@@ -1,0 +1,189 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "tests/support/hangman_bytes.hpp"
+#include "tests/support/peer.hpp"
+#include "tests/support/running_server.hpp"
+#include "tests/support/virtual_terminal.hpp"
+
+namespace test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view control_c = "\x03";
+
+/// Bob, already waiting in the room, so that he is player 1.
+Peer bob_in_room(const RunningServer& server) {
+  Peer bob{server.port};
+  bob.send(message("2 room=tiger name=Bob"));
+  bob.read_packet();
+  return bob;
+}
+
+TEST(LineView, AHalfTypedLineSurvivesAMessageAndTypingOutOfTurnIsNotPlayed) {
+  const RunningServer server;
+  Peer bob = bob_in_room(server);
+  VirtualTerminal ada{server.hangman_client({"--room", "tiger"})};
+  ada.await("Waiting on Player 1...");
+  ada.type("x\ry");
+  ada.await("(not played: wait for your turn)\ny\n");
+  bob.send(guesses("d"));
+  ada.await("Letter to guess:\n");
+  ada.type("/say hal");
+  ada.await("/say hal");
+  bob.send(message("say hi"));
+  ada.await("\n<Bob> hi\nLetter to guess: /say hal\n");
+  ada.type("f\ro\r");
+  EXPECT_THAT(bob.read_through(" guessed o: correct"), HasSubstr("<Player 2> half"));
+  bob.send(guesses("g"));
+  EXPECT_EQ(ada.finish(), 0);
+  EXPECT_TRUE(ada.shows("d o g\nIncorrect Guesses:\nYou Win!\n")) << ada.screen();
+  EXPECT_TRUE(ada.is_as_found());
+}
+
+TEST(LineView, PastedGuessesAllCountInASoloGameAndControlDEndsIt) {
+  const RunningServer server;
+  VirtualTerminal player{server.hangman_client()};
+  player.await("Two Player?");
+  player.type("n\rd\ro\r");
+  player.await("d o _");
+  player.type("\x04");
+  EXPECT_EQ(player.finish(), 1);
+  EXPECT_TRUE(player.shows("the input ended"));
+  EXPECT_TRUE(player.is_as_found());
+}
+
+TEST(Screen, ASoloGameAndAnotherWithARunningTally) {
+  const RunningServer server;
+  VirtualTerminal player{server.hangman_client({"--screen"})};
+  player.await("Two Player? (y/n)");
+  player.type("n");
+  player.await("_ _ _");
+  EXPECT_FALSE(player.shows("|       O"));
+  player.type("a");
+  player.await("|       O");
+  player.await("Misses: 1 of 6");
+  player.type("D");
+  player.await("-a-  b   c  [d]");
+  player.type("\x1B[1;9Aa");  // a key that ncurses does not know, then a repeat
+  player.await("Letter A has been guessed before");
+  player.type("o");
+  player.await("d o _");
+  player.type("g");
+  player.await("Won 1  Lost 0");
+  player.await("Enter play again");
+  EXPECT_TRUE(player.has_colour());
+  player.type("\r");
+  player.await("_ _ _");
+  player.type("q");  // a guess again, not the key that quits
+  player.await("-q-");
+  player.type(control_c);
+  EXPECT_EQ(player.finish(), 128 + SIGINT);
+  EXPECT_TRUE(player.is_as_found());
+}
+
+TEST(Screen, TwoPlayersWithBellsAndChat) {
+  const RunningServer server{{.config = R"({"hangman": {"max_misses": 1}})"}};
+  Peer bob = bob_in_room(server);
+  VirtualTerminal ada{server.hangman_client({"--screen", "--room", "tiger", "--name", "Zoë"}),
+                      {"NO_COLOR=1"}};
+  ada.await("Bob's turn");
+  EXPECT_EQ(ada.bells(), 1);
+  ada.type("x");
+  ada.await("Wait for your turn");
+  ada.type("/never");
+  ada.await("Say: never");
+  ada.type("\x1B");
+  ada.await("/ chat");
+  ada.type("/olé\r");
+  EXPECT_THAT(bob.read_through("<Zoë> olé"), Not(HasSubstr("never")));
+  bob.send(message("say Game Over!") + guesses("d"));
+  ada.await(">> Your turn <<");
+  ada.await("<Bob> Game Over!\n * Bob guessed d: correct");
+  EXPECT_EQ(ada.bells(), 2);
+  ada.type("z");
+  ada.await("You Lose :(   The word was: dog");
+  ada.await("Won 0  Lost 1");
+  EXPECT_FALSE(ada.has_colour());
+  ada.type("\r");
+  ada.await("--room tiger");
+  bob = bob_in_room(server);
+  ada.await(">> Your turn <<");
+}
+
+TEST(Screen, WithoutARoomPlayingAgainSaysThatItRejoinsTheQueue) {
+  const RunningServer server{{.words = "aaa"}};
+  VirtualTerminal player{server.hangman_client({"--screen", "--two-player"})};
+  player.await("Waiting for a partner");
+  Peer partner{server.port};
+  partner.send(message("2"));
+  player.await("_ _ _");
+  player.type("a");
+  player.await("rejoins the open queue");
+  player.type("q");
+  EXPECT_EQ(player.finish(), 0);
+  EXPECT_TRUE(player.is_as_found());
+}
+
+TEST(Screen, SurvivesAnySizeAndShowsTheLongestWordWhole) {
+  const RunningServer server{
+      {.words = std::string(63, 'a') + "z", .config = R"({"hangman": {"max_word_length": 64}})"}};
+  VirtualTerminal player{server.hangman_client({"--screen", "--solo"})};
+  player.await("Misses: 0 of 6");
+  player.type("z");
+  player.await("_ _ z\n");
+  player.resize(1, 4);
+  player.type("b");
+  player.await(" Pre\n");
+  player.resize(10, 40);
+  player.await("Misses: 1 of 6   b");
+  player.resize(30, 100);
+  player.await("-b-");
+  player.await("Ctrl-C quit");
+}
+
+TEST(Screen, AFailureIsPrintedAfterTheTerminalIsRestored) {
+  RunningServer server;
+  VirtualTerminal player{server.hangman_client({"--screen", "--solo"})};
+  player.await("_ _ _");
+  server.process.child().signal(SIGKILL);
+  server.process.finish();
+  EXPECT_EQ(player.finish(), 1);
+  EXPECT_TRUE(player.shows("hangman-client: the server closed the connection"));
+  EXPECT_TRUE(player.is_as_found());
+}
+
+TEST(BothViews, ASignalLeavesTheTerminalAsItWas) {
+  const RunningServer server{{.arguments = {"--max-clients", "9"}}};
+  for (const char* view : {"--lines", "--screen"}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+      VirtualTerminal player{server.hangman_client({view, "--solo"})};
+      player.await("_ _ _");
+      EXPECT_FALSE(player.is_as_found());
+      player.child().signal(signal);
+      EXPECT_EQ(player.finish(), 128 + signal);
+      EXPECT_TRUE(player.is_as_found()) << view << signal;
+    }
+  }
+}
+
+TEST(BothViews, ControlZGivesTheTerminalBackAndTheGameGoesOnAfterwards) {
+  const RunningServer server;
+  for (const char* view : {"--lines", "--screen"}) {
+    VirtualTerminal shell{{"sh", "-i"}, {"PS1=ready>", "CLIENT=" + program("hangman-client")}};
+    shell.type("\"$CLIENT\" 127.0.0.1 " + std::to_string(server.port) + " --solo " + view + "\r");
+    shell.await("_ _ _");
+    shell.type("\x1A");
+    shell.await("Stopped");
+    EXPECT_TRUE(shell.is_as_found()) << view;
+    shell.type("fg\r");
+    shell.await([&] { return !shell.is_as_found(); }, "the game to take the terminal back");
+    shell.type("d\r");
+    shell.await("d _ _");
+  }
+}
+
+}  // namespace
+}  // namespace test

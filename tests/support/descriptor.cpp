@@ -1,0 +1,66 @@
+#include "tests/support/descriptor.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <stdexcept>
+#include <system_error>
+
+namespace test {
+
+Descriptor::Descriptor(int fd) : fd_{fd} {
+  static const auto ignoring_broken_pipes = std::signal(SIGPIPE, SIG_IGN);
+  if (fd < 0 || ignoring_broken_pipes == SIG_ERR) {
+    throw std::system_error{errno, std::generic_category(), "no descriptor"};
+  }
+}
+
+Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
+  close();
+  fd_ = std::exchange(other.fd_, -1);
+  return *this;
+}
+
+void Descriptor::close() {
+  if (is_open()) {
+    ::close(std::exchange(fd_, -1));
+  }
+}
+
+std::string Descriptor::read() const {
+  std::array<char, 4096> buffer{};
+  errno = 0;
+  const auto size = ::read(fd_, buffer.data(), buffer.size());
+  return {buffer.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
+}
+
+bool Descriptor::write(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const auto size = ::write(fd_, bytes.data(), bytes.size());
+    if (size < 0) {
+      return false;
+    }
+    bytes.remove_prefix(static_cast<std::size_t>(size));
+  }
+  return true;
+}
+
+void Patience::wait(std::span<pollfd> watched, std::string_view waiting_for) const {
+  for (int ready = 0; ready <= 0;) {
+    const auto left =
+        std::chrono::ceil<std::chrono::milliseconds>(end_ - std::chrono::steady_clock::now());
+    if (left.count() <= 0) {
+      throw std::runtime_error{"gave up waiting for " + std::string{waiting_for}};
+    }
+    ready = poll(watched.data(), watched.size(), static_cast<int>(left.count()));
+  }
+}
+
+void Patience::wait_to_read(int fd, std::string_view waiting_for) const {
+  pollfd watched{fd, POLLIN, 0};
+  wait({&watched, 1}, waiting_for);
+}
+
+}  // namespace test

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "tests/support/process.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace test {
+
+struct ServerSetup {
+  std::string words = "dog";
+  std::string config = "{}";
+  Command arguments{};
+  std::function<void()> prepare = [] {};
+};
+
+/// The real server on a free loopback port, with its files in a scratch folder. Unless the test
+/// has ended it, it must shut down cleanly, which is where a sanitizer would speak up.
+class RunningServer {
+ public:
+  explicit RunningServer(const ServerSetup& setup = {});
+  ~RunningServer();
+
+  /// The Hangman client's command for this server.
+  Command hangman_client(const Command& arguments = {}) const;
+
+  Scratch folder;
+  Process process;
+  std::uint16_t port = 0;
+};
+
+}  // namespace test

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <termios.h>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tests/support/process.hpp"
+
+struct VTerm;
+
+namespace test {
+
+/// A program in a real pseudo-terminal, with libvterm working out what its screen shows.
+class VirtualTerminal {
+ public:
+  struct Place {
+    int row = 0;
+    int column = 0;
+  };
+
+  /// 80 by 24. `environment` holds extra NAME=VALUE entries.
+  explicit VirtualTerminal(const Command& command, const Command& environment = {});
+
+  Child& child() { return *child_; }
+  void type(std::string_view keys) { master_.write(keys); }
+  void click(Place place);
+  void resize(int rows, int columns);
+
+  /// The screen's rows, without trailing spaces, each ending in a line feed.
+  std::string screen() const;
+  bool shows(std::string_view text) const { return screen().find(text) != std::string::npos; }
+
+  /// Where `text` stands, on a row that is ASCII up to there.
+  Place place_of(std::string_view text) const;
+  bool is_reversed(Place place) const;
+  bool has_colour() const;
+  int bells() const { return bells_; }
+
+  void await(std::string_view text);
+  void await(const std::function<bool()>& condition, std::string_view description);
+
+  /// Waits for the program to end, and returns its exit status.
+  int finish();
+
+  /// Whether the modes, the main screen, the cursor and the mouse are as they were at the start.
+  bool is_as_found() const;
+
+ private:
+  void read_some();
+
+  int rows_ = 24;
+  int columns_ = 80;
+  Descriptor master_;
+  Descriptor slave_;
+  termios original_{};
+  std::unique_ptr<VTerm, void (*)(VTerm*)> emulator_;
+  int bells_ = 0;
+  bool alternate_screen_ = false;
+  bool cursor_visible_ = true;
+  bool mouse_reported_ = false;
+  std::optional<Child> child_;
+};
+
+}  // namespace test
