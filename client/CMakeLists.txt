@@ -27,3 +27,12 @@ target_link_libraries(hangman_client PUBLIC client config_words hangman_rules)
 add_executable(hangman-client hangman/main.cpp)
 target_link_libraries(hangman-client PRIVATE hangman_client)
 install(TARGETS hangman-client)
+
+add_library(numlock_client STATIC
+  numlock/dialogue.cpp numlock/line_view.cpp numlock/options.cpp numlock/scene.cpp
+  numlock/screen_view.cpp numlock/wording.cpp)
+target_link_libraries(numlock_client PUBLIC client numlock_rules)
+
+add_executable(numlock-client numlock/main.cpp)
+target_link_libraries(numlock-client PRIVATE numlock_client)
+install(TARGETS numlock-client)

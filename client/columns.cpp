@@ -1,5 +1,6 @@
 #include "client/columns.hpp"
 
+#include <algorithm>
 #include <clocale>
 #include <cwchar>
 
@@ -32,6 +33,17 @@ int width_of(std::string_view text) {
   return width;
 }
 
+std::string_view first_columns(std::string_view text, int columns) {
+  std::size_t size = 0;
+  for (std::string_view rest = text; !rest.empty(); size = text.size() - rest.size()) {
+    columns -= take_width(rest);
+    if (columns < 0) {
+      break;
+    }
+  }
+  return text.substr(0, size);
+}
+
 std::string_view last_columns(std::string_view text, int columns) {
   for (int width = width_of(text); width > columns && !text.empty();) {
     width -= take_width(text);
@@ -42,17 +54,11 @@ std::string_view last_columns(std::string_view text, int columns) {
 std::vector<std::string_view> wrap(std::string_view text, int columns) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
-    std::string_view rest = text;
-    int width = take_width(rest);  // a line takes one character however narrow it is
-    for (std::string_view after = rest; !after.empty(); rest = after) {
-      width += take_width(after);
-      if (width > columns) {
-        break;
-      }
-    }
-    std::size_t size = text.size() - rest.size();
+    // A line takes one character, however narrow it is.
+    std::size_t size =
+        std::max(first_columns(text, columns).size(), text::first_characters(text, 1).size());
     const std::size_t space = text.rfind(' ', size);
-    if (!rest.empty() && space != std::string_view::npos && space > size / 2) {
+    if (size < text.size() && space != std::string_view::npos && space > size / 2) {
       size = space;
     }
     lines.push_back(text.substr(0, size));

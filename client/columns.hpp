@@ -12,7 +12,8 @@ void adopt_locale();
 int width_of(char32_t character);
 int width_of(std::string_view text);
 
-/// The end of `text` that fits in `columns`.
+/// The start, or the end, of `text` that fits in `columns`.
+std::string_view first_columns(std::string_view text, int columns);
 std::string_view last_columns(std::string_view text, int columns);
 
 /// Breaks `text` into lines of at most `columns`, at spaces where it can.

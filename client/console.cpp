@@ -157,10 +157,17 @@ bool Console::next_piped_line_begins(std::string_view prefix) const {
 
 void Console::discard_typing(std::string_view keep) {
   if (interactive_ && !editing_) {
-    tcflush(STDIN_FILENO, TCIFLUSH);
+    discard_typed_ahead();
   } else if (!editor_.line().starts_with(keep)) {
     editor_.line().clear();
     show_input_line();
+  }
+}
+
+void Console::discard_typed_ahead() {
+  if (interactive_) {
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    unread_.clear();
   }
 }
 

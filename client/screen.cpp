@@ -132,10 +132,14 @@ bool Key::is(char wanted) const {
          text::lower(static_cast<char>(character)) == wanted;
 }
 
-void Screen::require_terminal() {
+bool Screen::is_possible() {
   const char* type = std::getenv("TERM");
-  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || type == nullptr ||
-      std::string_view{type} == "dumb") {
+  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && type != nullptr &&
+         std::string_view{type} != "dumb";
+}
+
+void Screen::require_terminal() {
+  if (!is_possible()) {
     throw config::Error{"--screen needs a terminal, with TERM set; use --lines"};
   }
 }
@@ -229,7 +233,7 @@ void Screen::read_input() {
   wint_t code = 0;
   for (int type = wget_wch(stdscr, &code); type != ERR; type = wget_wch(stdscr, &code)) {
     const auto key = type == KEY_CODE_YES ? special_key(code) : ordinary_key(code);
-    if (key && !(key->kind == Key::Kind::escape && swallow_unknown_sequence())) {
+    if (key && (key->kind != Key::Kind::escape || !swallow_unknown_sequence())) {
       keys_.push_back(*key);
     }
   }

@@ -47,7 +47,10 @@ class Screen final : public Terminal {
  public:
   enum class Mouse : std::uint8_t { off, on };
 
-  /// Throws config::Error unless input and output are a terminal that can do this.
+  /// Whether input and output are a terminal that can do this.
+  static bool is_possible();
+
+  /// Throws config::Error if they are not.
   static void require_terminal();
 
   explicit Screen(Mouse mouse);

@@ -6,7 +6,7 @@ add_library(config_words STATIC text_file.cpp word_file.cpp word_sieve.cpp)
 target_link_libraries(config_words PUBLIC lobby_text fmt::fmt)
 
 add_library(config STATIC configuration.cpp json_section.cpp settings.cpp)
-target_link_libraries(config PUBLIC config_words PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(config PUBLIC config_words numlock_rules PRIVATE nlohmann_json::nlohmann_json)
 
 install(FILES server.json classroom.json DESTINATION ${CMAKE_INSTALL_DATADIR}/hangman-lobby)
 install(DIRECTORY words DESTINATION ${CMAKE_INSTALL_DATADIR}/hangman-lobby)

@@ -35,6 +35,18 @@ void apply(const Overrides& overrides, Settings& settings) {
   if (overrides.words_file) {
     settings.word_lists[std::string{hangman::default_list_name}] = *overrides.words_file;
   }
+  if (overrides.no_numlock) {
+    settings.numlock.reset();
+  } else if (overrides.numlock_port) {
+    settings.numlock = settings.numlock.value_or(NumLockSettings{});
+    settings.numlock->port = *overrides.numlock_port;
+  }
+  if (settings.numlock && settings.numlock->port == settings.hangman_port &&
+      settings.hangman_port != 0) {
+    throw Error{fmt::format("{}hangman.port and numlock.port are both {}; each game needs its own",
+                            settings.file.empty() ? "" : settings.file + ": ",
+                            settings.hangman_port)};
+  }
 }
 
 }  // namespace

@@ -17,6 +17,8 @@ struct Overrides {
   std::optional<std::uint16_t> hangman_port;
   std::optional<std::size_t> max_clients;
   std::optional<std::string> words_file;
+  std::optional<std::uint16_t> numlock_port;
+  bool no_numlock = false;
 };
 
 /// Defaults, file and flags put together, with every word list read.

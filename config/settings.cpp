@@ -20,9 +20,13 @@ constexpr std::size_t max_config_mebibytes = 1;
 constexpr int longest_timeout_s = 1'000'000;
 constexpr int longest_packet_gap_ms = 1000;
 
+/// Empty if the key is absent.
 std::string read_path(JsonSection& section, const std::string& key, const Settings& settings) {
   std::string path;
   section.read(key, path);
+  if (!section.has(key)) {
+    return "";
+  }
   if (path.empty()) {
     section.refuse(key, "the path of a file");
   }
@@ -83,6 +87,21 @@ void read_hangman(JsonSection section, Settings& settings) {
   }
 }
 
+void read_numlock(JsonSection section, Settings& settings) {
+  NumLockSettings numlock;
+  section.read("port", numlock.port, 0, highest_port);
+  std::string dialect_name = "report";
+  section.read("dialect", dialect_name);
+  const auto dialect = numlock::parse_dialect(dialect_name);
+  if (!dialect) {
+    section.refuse("dialect", R"("report" or "java")");
+  }
+  numlock.dialect = *dialect;
+  numlock.scores_file = read_path(section, "scores_file", settings);
+  section.refuse_other_keys();
+  settings.numlock = numlock;
+}
+
 }  // namespace
 
 bool is_host(const std::string& host) {
@@ -105,6 +124,10 @@ Settings parse_settings(std::string_view bytes, const std::string& path) {
   }
   read_limits(root.section("limits"), settings);
   read_hangman(root.section("hangman"), settings);
+  read_numlock(root.section("numlock"), settings);
+  if (!root.has("numlock")) {
+    settings.numlock.reset();
+  }
   root.refuse_other_keys();
   return settings;
 }

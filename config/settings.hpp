@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -10,6 +11,7 @@
 #include "config/word_file.hpp"
 #include "lobby/hangman/rules.hpp"
 #include "lobby/limits.hpp"
+#include "lobby/numlock/levels.hpp"
 
 namespace config {
 
@@ -18,6 +20,12 @@ inline constexpr std::uint16_t highest_port = 65535;
 
 /// A word list before it is read: a file's path, or the words themselves.
 using WordSource = std::variant<std::string, std::vector<std::string>>;
+
+struct NumLockSettings {
+  std::uint16_t port = 7331;
+  numlock::Dialect dialect = numlock::Dialect::report;
+  std::string scores_file;  // empty for the default place
+};
 
 /// All that a config file can say, with the built-in defaults.
 struct Settings {
@@ -29,6 +37,8 @@ struct Settings {
   hangman::Rules hangman;  // without its lists: see Configuration
   WordLengths word_lengths;
   std::map<std::string, WordSource> word_lists;  // by name in lower case
+
+  std::optional<NumLockSettings> numlock;  // none while NumLock is off
 };
 
 // These throw an Error that names the file, the key or line, and what is allowed.

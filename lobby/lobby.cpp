@@ -7,6 +7,21 @@
 
 namespace lobby {
 
+std::string_view explanation(Departure reason) {
+  switch (reason) {
+    case Departure::start_timeout:
+      return "Timed out: no game was started.";
+    case Departure::partner_timeout:
+      return "Timed out: no partner came.";
+    case Departure::turn_timeout:
+      return "Timed out: your turn took too long.";
+    case Departure::replaced:
+      return "A new connection with your name took your seat.";
+    default:
+      return "The server is shutting down.";
+  }
+}
+
 void Player::expired() { lobby().time_out(*this); }
 
 Lobby::Lobby(Transport& transport, const Limits& limits, Random random)
@@ -38,6 +53,27 @@ void Lobby::received(ConnectionId id, std::string_view bytes, TimePoint now) {
     guarded(*player, [&] { player->receive(bytes); });
   }
   sweep();
+}
+
+void Lobby::input_ended(ConnectionId id, TimePoint now) {
+  now_ = now;
+  resume(id, [](Player& player) { player.input_ended_ = true; });
+  sweep();
+}
+
+void Lobby::finished(const Job& job, TimePoint now) {
+  now_ = now;
+  job.done();
+  sweep();
+}
+
+void Lobby::resume(ConnectionId id, const std::function<void(Player&)>& action) {
+  if (Player* player = find(id)) {
+    guarded(*player, [&] { action(*player); });
+    if (player->input_ended_ && !player->is_owed_a_reply()) {
+      remove(*player, Departure::disconnected);
+    }
+  }
 }
 
 void Lobby::lost(ConnectionId id, Departure reason, TimePoint now) {
@@ -121,6 +157,12 @@ void Lobby::begin_game(Player& player) {
   player.phase_ = Phase::playing;
   player.turn_timeout_ = limits_.turn_timeout;
   player.cancel_deadline();
+}
+
+void Lobby::await_start(Player& player) {
+  matchmaker_.stand(player);
+  player.phase_ = Phase::starting;
+  start_clock(player, limits_.start_timeout);
 }
 
 void Lobby::start_turn_clock(Player& player) { start_clock(player, player.turn_timeout_); }

@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "lobby/deadline_queue.hpp"
@@ -50,8 +52,12 @@ class Lobby : Pinned {
 
   void connected(ConnectionId id, Game& game, const Address& address, TimePoint now);
   void received(ConnectionId id, std::string_view bytes, TimePoint now);
+
+  /// The client will send no more. It leaves once all that it sent has been answered.
+  void input_ended(ConnectionId id, TimePoint now);
   void lost(ConnectionId id, Departure reason, TimePoint now);
   void time_passed(TimePoint now);
+  void finished(const Job& job, TimePoint now);
 
   /// When time_passed next has something to do.
   std::optional<TimePoint> next_deadline() const { return deadlines_.next_due(); }
@@ -68,11 +74,20 @@ class Lobby : Pinned {
   void report(const Event& event) { transport_.report(event); }
   void send(const Player& player, std::string_view packet, Duration gap = {});
 
+  void offload(Job job) { transport_.offload(std::move(job)); }
+  void schedule(Deadline& deadline, Duration after) { deadlines_.schedule(deadline, now_, after); }
+
+  /// For the end of a job: runs `action` on the player who was waiting for it, if still here.
+  void resume(ConnectionId id, const std::function<void(Player&)>& action);
+
   /// Seats the player in `room`, or in the open queue if that is empty.
   Seating seek_partner(Player& player, std::string_view room, std::string_view name);
 
   /// Starts a game for one player, with no clock running. Pairing does this for both.
   void begin_game(Player& player);
+
+  /// Takes the player out of any seat, to choose a game with the start timeout running afresh.
+  void await_start(Player& player);
 
   /// Starts the turn timeout afresh; Player::cancel_deadline stops it.
   void start_turn_clock(Player& player);

@@ -14,6 +14,9 @@ namespace lobby {
 /// Each phase has its own timeout.
 enum class Phase : std::uint8_t { starting, waiting, playing, gone };
 
+/// What to tell a player whom the lobby removes for a reason of its own.
+std::string_view explanation(Departure reason);
+
 /// One connection that holds a slot. Each game derives from this to speak its protocol.
 ///
 /// A player who is removed stays valid, in the phase `gone`, until the lobby has finished with
@@ -49,6 +52,9 @@ class Player : public Deadline {
   /// The player has gone in mid-game. `table` is where they sat, if anywhere; the seat is empty.
   virtual void abandon_game(Departure reason, Table* table) = 0;
 
+  /// Whether the answer to something that the player sent waits for a Job.
+  virtual bool is_owed_a_reply() const { return false; }
+
   void expired() final;
 
   Game& game_;
@@ -58,6 +64,7 @@ class Player : public Deadline {
   Duration turn_timeout_{};  // as it was when the game began
   Phase phase_ = Phase::starting;
   Seat seat_ = 0;
+  bool input_ended_ = false;
 };
 
 }  // namespace lobby

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <string_view>
 
 #include "lobby/events.hpp"
@@ -7,6 +9,16 @@
 #include "lobby/time.hpp"
 
 namespace lobby {
+
+/// Work that is too slow for the game thread.
+struct Job {
+  /// Jobs of one kind run in order, and never hold up those of another.
+  enum class Kind : std::uint8_t { search, save, load };
+
+  Kind kind = Kind::search;
+  std::function<void()> work;  // runs on another thread, so it must not touch the lobby
+  std::function<void()> done;  // runs afterwards through Lobby::finished, even if `work` threw
+};
 
 /// All that the lobby can do to the world outside. No method may call back into the lobby.
 class Transport : Pinned {
@@ -21,6 +33,7 @@ class Transport : Pinned {
   virtual void close(ConnectionId connection) = 0;
 
   virtual void report(const Event& event) = 0;
+  virtual void offload(Job job) = 0;
 };
 
 }  // namespace lobby

@@ -1,8 +1,8 @@
 add_library(server STATIC
-  banner.cpp connection.cpp event_log.cpp listener.cpp log.cpp options.cpp outbox.cpp server.cpp
-  tcp_transport.cpp)
+  banner.cpp connection.cpp event_log.cpp listener.cpp log.cpp options.cpp outbox.cpp score_file.cpp
+  server.cpp tcp_transport.cpp workers.cpp)
 target_link_libraries(server
-  PUBLIC config config_command_line hangman_game
+  PUBLIC config config_command_line hangman_game numlock_game
   PRIVATE asio spdlog::spdlog)
 
 add_executable(lobby-server main.cpp)

@@ -43,7 +43,7 @@ void Connection::on_read(const asio::error_code& error, std::size_t size) {
     read();
   } else if (error == asio::error::eof) {
     input_ended_ = true;
-    transport_.lobby().lost(id_, Departure::disconnected, transport_.now());
+    transport_.lobby().input_ended(id_, transport_.now());
     flush();
   } else {
     drop(Departure::disconnected);

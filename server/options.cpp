@@ -35,6 +35,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   config::Overrides& overrides = options.overrides;
   std::optional<std::string> port;
   std::optional<std::string> max_clients;
+  std::optional<std::string> numlock_port;
   std::optional<std::string> seed;
   std::optional<std::string> log_level;
 
@@ -46,6 +47,10 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
               "Listen here (default 127.0.0.1; 0.0.0.0 for all)");
   line.option("--max-clients", "N", max_clients, "Players at once (default 3; a pair takes two)");
   line.option("--words", "FILE", overrides.words_file, "Replace the default word list");
+  line.option("--numlock-port", "PORT", numlock_port,
+              "Host NumLock too, on this port (usually 7331)");
+  line.flag("--no-numlock", overrides.no_numlock, "Leave NumLock off, whatever the config says");
+  line.conflicts("--no-numlock", {"--numlock-port"});
   line.option("--seed", "N", seed, "Make the games repeatable");
   line.option("--log-level", "LEVEL", log_level, "debug, info (default), warn, error or off");
   line.flag("--check", options.check, "Check the config and the word lists, then end");
@@ -56,6 +61,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   overrides.hangman_port = number<std::uint16_t>("PORT", port, 0);
   overrides.max_clients =
       number<std::size_t>("--max-clients", max_clients, 1, config::most_clients);
+  overrides.numlock_port = number<std::uint16_t>("--numlock-port", numlock_port, 0);
   options.seed = number<std::uint64_t>("--seed", seed, 0);
   if (overrides.host && !config::is_host(*overrides.host)) {
     throw config::Error{

@@ -12,7 +12,7 @@ constexpr std::size_t max_spare_sendings = 16;
 
 TcpTransport::TcpTransport(asio::io_context& io, const lobby::Limits& limits, lobby::Random random,
                            Reporter reporter)
-    : reporter_{std::move(reporter)}, lobby_{*this, limits, random}, timer_{io} {}
+    : reporter_{std::move(reporter)}, lobby_{*this, limits, random}, timer_{io}, workers_{io} {}
 
 void TcpTransport::accept(Socket socket, lobby::Game& game, const lobby::Address& address) {
   handle([&] {
@@ -42,6 +42,17 @@ void TcpTransport::close(lobby::ConnectionId id) {
   if (Connection* connection = find(id)) {
     connection->close_gracefully();
   }
+}
+
+void TcpTransport::offload(lobby::Job job) {
+  workers_.run(std::move(job), [this](const lobby::Job& finished, const std::string& failure) {
+    handle([&] {
+      if (!failure.empty()) {
+        report(lobby::event::Trouble{failure});
+      }
+      lobby_.finished(finished, now_);
+    });
+  });
 }
 
 std::unique_ptr<Sending> TcpTransport::lend_sending() {

@@ -11,6 +11,7 @@
 #include "lobby/lobby.hpp"
 #include "server/asio_types.hpp"
 #include "server/connection.hpp"
+#include "server/workers.hpp"
 
 namespace server {
 
@@ -43,6 +44,10 @@ class TcpTransport final : public lobby::Transport {
   void send(lobby::ConnectionId id, std::string_view packet, lobby::Duration gap) override;
   void close(lobby::ConnectionId id) override;
   void report(const lobby::Event& event) override { reporter_(event); }
+  void offload(lobby::Job job) override;
+
+  /// For the way out: waits for the jobs that are running, and drops the others.
+  void stop_workers() { workers_.stop(); }
 
  private:
   friend class Connection;
@@ -74,6 +79,7 @@ class TcpTransport final : public lobby::Transport {
   std::vector<std::pair<lobby::ConnectionId, lobby::Departure>> to_free_;
   std::vector<std::unique_ptr<Sending>> spare_;
   std::array<char, 4096> discarded_{};
+  Workers workers_;
 };
 
 }  // namespace server

@@ -19,7 +19,7 @@ target_compile_definitions(test_io
 
 function(add_test_program name)
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE test_io server hangman_client GTest::gmock_main)
+  target_link_libraries(${name} PRIVATE test_io server hangman_client numlock_client GTest::gmock_main)
   # Optimising GoogleTest's templates takes far longer than running them does.
   target_compile_options(${name} PRIVATE -O0)
   target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <chrono> <map> <unordered_map>)
@@ -31,12 +31,14 @@ add_test_program(unit_tests
   support/lobby_fixture.cpp
   lobby/basics_test.cpp lobby/slots_test.cpp
   lobby/hangman/extended_test.cpp lobby/hangman/play_test.cpp
+  lobby/numlock/protocol_test.cpp lobby/numlock/rules_test.cpp lobby/numlock/versus_test.cpp
   config/settings_test.cpp config/word_file_test.cpp
   server/parts_test.cpp
-  client/parts_test.cpp client/hangman/dialogue_test.cpp)
+  client/parts_test.cpp client/hangman/dialogue_test.cpp client/numlock/dialogue_test.cpp)
 
 add_test_program(e2e_tests
   support/running_server.cpp support/virtual_terminal.cpp
-  e2e/hangman_client_test.cpp e2e/hangman_server_test.cpp e2e/hangman_terminal_test.cpp)
+  e2e/hangman_client_test.cpp e2e/hangman_server_test.cpp e2e/hangman_terminal_test.cpp
+  e2e/numlock_test.cpp e2e/numlock_scores_test.cpp)
 target_link_libraries(e2e_tests PRIVATE ${VTERM_LIBRARY})
-add_dependencies(e2e_tests lobby-server hangman-client)
+add_dependencies(e2e_tests lobby-server hangman-client numlock-client)

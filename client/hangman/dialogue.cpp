@@ -153,6 +153,8 @@ void Dialogue::take_game_message(std::string_view text) {
   } else if (text.starts_with(phrase::waiting_on)) {
     turn_announced_ = my_move_ = false;
     waits_for_partner_ = true;
+  } else if (text == phrase::waiting_for_partner) {
+    queued_ = true;
   } else if (text == phrase::game_starting) {
     game_begun_ = true;
   } else if (text.ends_with(phrase::left)) {

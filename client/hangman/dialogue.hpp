@@ -48,6 +48,7 @@ class Dialogue final : public client::Conversation {
 
   /// Whether the game waits for another person: for them to come, or to guess.
   bool waits_for_partner() const { return waits_for_partner_ && !ended(); }
+  bool queued() const { return queued_; }
   bool game_begun() const { return game_begun_; }
 
   const std::optional<Board>& board() const { return board_; }
@@ -73,6 +74,7 @@ class Dialogue final : public client::Conversation {
   std::optional<Start> request_;
   bool heard_packet_ = false;
   bool answer_due_ = false;
+  bool queued_ = false;
   bool game_begun_ = false;
   bool turn_announced_ = false;
   bool my_move_ = false;

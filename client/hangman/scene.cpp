@@ -49,7 +49,7 @@ LogLine status(const Options& options, const Dialogue& game) {
     return {"You Lose :(" + (word.empty() ? "" : "   The word was: " + word), Style::bad};
   }
   if (!game.game_begun()) {
-    return {has_partner(game) ? "Waiting for a partner..." : "Starting...", Style::accent};
+    return {game.queued() ? "Waiting for a partner..." : "Starting...", Style::accent};
   }
   if (game.waits_for_partner()) {
     return {game.partner() + "'s turn...", Style::accent};
@@ -100,7 +100,7 @@ void draw_full_board(Screen& screen, const Options& options, const Dialogue& gam
     screen.put({row++, 4}, line, game.outcome() == Outcome::lost ? Style::bad : Style::normal);
   }
   if (!board) {
-    if (has_partner(game)) {
+    if (game.queued()) {
       draw_invitation(screen, options);
     }
     return;

@@ -14,21 +14,6 @@ namespace {
 using lobby::Departure;
 using lobby::Phase;
 
-std::string_view explanation(Departure reason) {
-  switch (reason) {
-    case Departure::start_timeout:
-      return "Timed out: no game was started.";
-    case Departure::partner_timeout:
-      return "Timed out: no partner came.";
-    case Departure::turn_timeout:
-      return "Timed out: your turn took too long.";
-    case Departure::replaced:
-      return "A new connection with your name took your seat.";
-    default:
-      return "The server is shutting down.";
-  }
-}
-
 std::string unknown_list_message(const Rules& rules) {
   constexpr std::string_view more = ", ...";
   constexpr std::size_t room = max_message_bytes - phrase::error.size() - more.size();
@@ -72,7 +57,7 @@ void Session::greet() {
 }
 
 void Session::explain(Departure reason) {
-  tell({explanation(reason)});
+  tell({lobby::explanation(reason)});
   tell({phrase::game_over});
 }
 

@@ -73,6 +73,8 @@ TEST(Settings, ABadFileNamesTheKeyOrLineAndTheCause) {
        "hangman.word_lists.a: the name is repeated"},
       {R"({"hangman": {"compatibility": {"greeting": ")" + std::string(256, 'x') + "\"}}}",
        "hangman.compatibility.greeting: must be at most 255 bytes"},
+      {R"({"numlock": {"dialect": "c"}})", R"(numlock.dialect: must be "report" or "java")"},
+      {R"({"numlock": {"scores_file": ""}})", "numlock.scores_file: must be the path of a file"},
       {R"({"host": "my pc"})", "host: must be an IPv4 or IPv6 address"},
       {"{\r\n\"host\": \"::\",\r\n}", "line 3: not valid JSON: remove the comma"},
       {"{\r\r“host”: 1}", "line 3: not valid JSON: text goes in straight double quotes"},
@@ -108,6 +110,26 @@ TEST(Configuration, FlagsBeatTheFileWhichBeatsTheDefaults) {
   EXPECT_EQ(loaded.hangman->lists.at(0).words[1], "yak");
   EXPECT_EQ(loaded.hangman->lists.at(1).words.size(), 1);
   EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("word_lists.pets: skipped 1 shorter")));
+}
+
+TEST(Configuration, NumLockIsOnOnlyWhenAskedFor) {
+  const test::Scratch folder;
+  config::Overrides overrides;
+  EXPECT_FALSE(config::load_configuration(overrides).settings.numlock);
+  overrides.numlock_port = 9;
+  EXPECT_EQ(config::load_configuration(overrides).settings.numlock.value().port, 9);
+
+  overrides = {};
+  overrides.config_file =
+      folder.write("c.json", R"({"numlock": {"dialect": "java", "scores_file": "s"}})");
+  const auto numlock = config::load_configuration(overrides).settings.numlock.value();
+  EXPECT_EQ(numlock.dialect, numlock::Dialect::java);
+  EXPECT_EQ(numlock.scores_file, folder.path("s"));
+  overrides.hangman_port = 7331;
+  EXPECT_THAT(test::error_of([&] { config::load_configuration(overrides); }),
+              HasSubstr("both 7331"));
+  overrides.no_numlock = true;
+  EXPECT_FALSE(config::load_configuration(overrides).settings.numlock);
 }
 
 TEST(Configuration, WarnsOfAnUnusualNumberOfMisses) {

@@ -29,7 +29,7 @@ TEST(Slots, TheFourthClientIsToldAndClosedAndNothingElseHappens) {
 
 // Each of three clients is silent (-), alone (0) or wants a partner (2); then each in turn leaves.
 TEST(Slots, EveryMixFillsThreeSlotsAndAnyDepartureFreesOne) {
-  for (int mix = 0; mix < 27 * 3; ++mix) {
+  for (Id mix = 0; mix < 27 * 3; ++mix) {
     const std::string kinds{"-02"[mix % 3], "-02"[mix / 3 % 3], "-02"[mix / 9 % 3]};
     SCOPED_TRACE(kinds);
     HangmanLobby h;
@@ -49,7 +49,7 @@ TEST(Slots, EveryMixFillsThreeSlotsAndAnyDepartureFreesOne) {
     EXPECT_EQ(h.lobby.census().waiting, seekers % 2);
     EXPECT_THAT(h.heard(h.join("0")), ElementsAre("server-overloaded", closed));
 
-    h.disconnect(static_cast<Id>(1 + mix / 27));
+    h.disconnect(1 + mix / 27);
     EXPECT_THAT(h.heard(h.join("0")), ElementsAre("[___|]"));
     EXPECT_THAT(h.heard(h.join("0")), ElementsAre("server-overloaded", closed));
     h.pass(1h);

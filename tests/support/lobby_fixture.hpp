@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <deque>
 #include <map>
 #include <string>
 #include <vector>
@@ -21,6 +22,7 @@ class MockTransport : public lobby::Transport {
   MOCK_METHOD(void, send, (Id, std::string_view, lobby::Duration), (override));
   MOCK_METHOD(void, close, (Id), (override));
   MOCK_METHOD(void, report, (const lobby::Event&), (override));
+  MOCK_METHOD(void, offload, (lobby::Job), (override));
 };
 
 /// Stands in a transcript where the connection was closed.
@@ -36,6 +38,9 @@ class TestLobby {
   void disconnect(Id id) { lobby.lost(id, lobby::Departure::disconnected, now); }
   void pass(lobby::Duration time) { lobby.time_passed(now += time); }
 
+  /// Runs the oldest job that is waiting. False if there is none.
+  bool finish_job();
+
   /// What `id` was sent since the last call, packet by packet, and `closed` if it was closed.
   Lines take_sent(Id id) { return std::exchange(sent_[id], {}); }
 
@@ -50,6 +55,7 @@ class TestLobby {
   Id last_id_ = 0;
   std::map<Id, Lines> sent_;
   Lines log_;
+  std::deque<lobby::Job> jobs_;
 };
 
 }  // namespace test

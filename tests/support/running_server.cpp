@@ -12,7 +12,10 @@ RunningServer::RunningServer(const ServerSetup& setup)
                       folder.write("server.json", setup.config)} +
                   setup.arguments,
               setup.prepare},
-      port{await_port(process, "Hangman")} {}
+      port{await_port(process, "Hangman")},
+      numlock_port{setup.config.find("numlock") == std::string::npos
+                       ? std::uint16_t{0}
+                       : await_port(process, "NumLock")} {}
 
 RunningServer::~RunningServer() {
   if (!process.child().reaped()) {
@@ -23,6 +26,10 @@ RunningServer::~RunningServer() {
 
 Command RunningServer::hangman_client(const Command& arguments) const {
   return Command{program("hangman-client"), "127.0.0.1", std::to_string(port)} + arguments;
+}
+
+Command RunningServer::numlock_client(const Command& arguments) const {
+  return Command{program("numlock-client"), "127.0.0.1", std::to_string(numlock_port)} + arguments;
 }
 
 }  // namespace test

@@ -22,12 +22,15 @@ class RunningServer {
   explicit RunningServer(const ServerSetup& setup = {});
   ~RunningServer();
 
-  /// The Hangman client's command for this server.
+  // The clients' commands for this server.
   Command hangman_client(const Command& arguments = {}) const;
+
+  Command numlock_client(const Command& arguments = {}) const;
 
   Scratch folder;
   Process process;
   std::uint16_t port = 0;
+  std::uint16_t numlock_port = 0;  // 0 unless the config has a numlock section
 };
 
 }  // namespace test

@@ -70,7 +70,8 @@ TEST(Dialogue, EndsWellOnOtherPeoplesEndings) {
        {message("You Win!") + message("GAME OVER"), message("you won!\nGame over."),
         board("dog") + message("Game Over!"), message("You Win!"),
         message("You Win!") + zero + zero}) {
-    Dialogue dialogue = after(board("do_") + ending);
+    Dialogue dialogue = after(board("do_"));
+    dialogue.receive(ending);
     dialogue.server_closed();
     EXPECT_EQ(dialogue.outcome(), Outcome::won) << ending;
     EXPECT_EQ(dialogue.failure(), std::nullopt) << ending;
@@ -112,7 +113,7 @@ TEST(Dialogue, AnySplittingAndAnyPaddingGiveTheSameGame) {
   for (int round = 0; round < 500; ++round) {
     std::string stream;
     for (const std::string& packet : packets) {
-      stream += std::string(random.below(5U), '\0') + packet;
+      stream.append(random.below(5U), '\0').append(packet);
     }
     Dialogue dialogue = after("");
     for (const std::string_view piece : split_at_random(stream, random)) {

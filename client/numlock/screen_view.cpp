@@ -1,0 +1,159 @@
+#include "client/numlock/screen_view.hpp"
+
+#include <fmt/core.h>
+
+#include "client/link.hpp"
+#include "client/numlock/scene.hpp"
+#include "client/numlock/wording.hpp"
+
+namespace numlock {
+namespace {
+
+using client::Key;
+using Page = Scene::Page;
+
+std::optional<int> digit_of(const Key& key) {
+  const bool is_digit =
+      key.kind == Key::Kind::character && key.character >= '0' && key.character <= '9';
+  return is_digit ? std::optional{static_cast<int>(key.character - '0')} : std::nullopt;
+}
+
+class ScreenView {
+ public:
+  explicit ScreenView(const Options& options)
+      : options_{options}, dialogue_{options.name, options.dialect} {}
+
+  void play() {
+    draw(screen_, options_, dialogue_, scene_);
+    client::Link link{options_.server, dialogue_};
+    while (!quit_ && !dialogue_.ended()) {
+      link.wait(screen_);
+      follow_server();
+      while (const auto key = screen_.take_key()) {
+        handle(*key);
+      }
+      draw(screen_, options_, dialogue_, scene_);
+    }
+    // A server that stops after a game must not take the result off the screen.
+    while (!quit_ && scene_.page == Page::game && dialogue_.game()->ending) {
+      client::wait_for_player(screen_);
+      while (const auto key = screen_.take_key()) {
+        handle(*key);
+      }
+      draw(screen_, options_, dialogue_, scene_);
+    }
+    if (!quit_) {
+      link.throw_if_failed();
+    }
+  }
+
+ private:
+  void follow_server() {
+    if (scene_.page == Page::connecting && dialogue_.wants_new_game()) {
+      scene_.page = Page::menu;
+      if (options_.first_game) {
+        start(*options_.first_game);
+      }
+    }
+    if (dialogue_.wants_move() && std::exchange(awaiting_turn_, false)) {
+      scene_.hint.clear();
+      move_cursor(0);
+      if (!dialogue_.game()->request.level) {
+        screen_.ring_bell();
+      }
+    }
+  }
+
+  void start(const NewGame& request) {
+    dialogue_.new_game(request);
+    scene_.page = Page::game;
+    awaiting_turn_ = true;
+  }
+
+  void handle(const Key& key) {
+    scene_.hint.clear();
+    if (scene_.shows_rules || key.is('?')) {
+      scene_.shows_rules = !scene_.shows_rules;
+    } else if (key.is('q')) {
+      quit_ = true;
+    } else if (scene_.page == Page::menu && dialogue_.wants_new_game()) {
+      use_menu(key);
+    } else if (dialogue_.wants_move()) {
+      use_board(key);
+    } else if (scene_.page == Page::game && dialogue_.game()->ending &&
+               key.kind == Key::Kind::enter) {
+      scene_.page = Page::menu;
+    }
+  }
+
+  void use_menu(const Key& key) {
+    constexpr int count = menu_items.size();
+    std::optional<int> chosen;
+    if (key.kind == Key::Kind::up || key.kind == Key::Kind::down) {
+      scene_.menu_item = (scene_.menu_item + (key.kind == Key::Kind::up ? count - 1 : 1)) % count;
+    } else if (key.kind == Key::Kind::enter) {
+      chosen = scene_.menu_item;
+    } else if (key.kind == Key::Kind::click) {
+      chosen = menu_item_at(key.where);
+    } else if (const auto digit = digit_of(key); digit >= 1 && digit <= count) {
+      chosen = *digit - 1;
+    }
+    if (chosen) {
+      scene_.menu_item = *chosen;
+      const auto index = static_cast<std::size_t>(*chosen);
+      start(index < levels.size() ? NewGame{levels.at(index)}
+                                  : NewGame{std::nullopt, options_.room});
+    }
+  }
+
+  void use_board(const Key& key) {
+    const int row = dialogue_.game()->position->line();
+    if (key.kind == Key::Kind::left || key.kind == Key::Kind::right) {
+      move_cursor(key.kind == Key::Kind::left ? -1 : 1);
+    } else if (key.kind == Key::Kind::enter || key.is(' ')) {
+      pick(scene_.column);
+    } else if (const auto digit = digit_of(key)) {
+      pick(*digit);
+    } else if (const auto cell = key.kind == Key::Kind::click ? cell_at(key.where) : std::nullopt) {
+      if (cell->y == row) {
+        pick(cell->x);
+      } else {
+        scene_.hint = fmt::format("You can only pick from row {}.", row);
+      }
+    }
+  }
+
+  /// To the next cell that is still there. A step of 0 stays put if it can.
+  void move_cursor(int step) {
+    const Position& position = *dialogue_.game()->position;
+    do {
+      scene_.column = (scene_.column + step + grid_size) % grid_size;
+      step = step == 0 ? 1 : step;
+    } while (position.at({scene_.column, position.line()}) == 0);
+  }
+
+  void pick(int column) {
+    if (const auto complaint = dialogue_.pick(column)) {
+      scene_.hint = *complaint;
+    } else {
+      scene_.column = column;
+      awaiting_turn_ = true;
+    }
+  }
+
+  const Options& options_;
+  client::Screen screen_{client::Screen::Mouse::on};
+  Dialogue dialogue_;
+  Scene scene_;
+  bool awaiting_turn_ = false;
+  bool quit_ = false;
+};
+
+}  // namespace
+
+void play_on_screen(const Options& options) {
+  client::Screen::require_terminal();
+  ScreenView{options}.play();
+}
+
+}  // namespace numlock

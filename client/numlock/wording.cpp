@@ -1,0 +1,41 @@
+#include "client/numlock/wording.hpp"
+
+#include <fmt/core.h>
+
+namespace numlock {
+
+std::string_view opponent_title(const GameView& game) {
+  return game.request.level ? "CPU" : "Opponent";
+}
+
+std::string describe_move(std::string_view who, const Move& move) {
+  return fmt::format("{} took {} at column {}, row {}.", who, move.value, move.cell.x, move.cell.y);
+}
+
+std::string describe_result(const GameView& game) {
+  const int lead = game.scores.player - game.scores.opponent;
+  if (game.ending == Ending::forfeit) {
+    return "You win: your opponent left.";
+  }
+  if (lead == 0) {
+    return "A draw.";
+  }
+  return fmt::format("You {} by {}.{}", lead > 0 ? "win" : "lose", std::abs(lead),
+                     game.ending == Ending::high_score ? " A high score!" : "");
+}
+
+std::string describe_wait(const GameView& game) {
+  if (game.request.level) {
+    return "The CPU is thinking...";
+  }
+  if (game.position) {
+    return "Waiting for your opponent's move...";
+  }
+  // The protocol is silent from the request until the opponent's first move.
+  return game.request.room.empty()
+             ? "Waiting for an opponent to join and move..."
+             : fmt::format("Waiting for an opponent to join with --room {} and move...",
+                           game.request.room);
+}
+
+}  // namespace numlock

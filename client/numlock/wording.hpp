@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "client/numlock/dialogue.hpp"
+
+/// What both views say.
+namespace numlock {
+
+inline constexpr std::array<std::string_view, 8> rules_text{
+    "Take turns picking numbers from the grid. Each adds to its taker's score.",
+    "",
+    "You pick from a row: the row of your opponent's last pick.",
+    "Your opponent picks from a column: the column of your last pick.",
+    "So a big number is no bargain if it hands over a bigger one.",
+    "",
+    "The game ends when the side to move has nothing left in its line.",
+    "The higher total wins. Your lead over the CPU is your high score."};
+
+/// "CPU" or "Opponent".
+std::string_view opponent_title(const GameView& game);
+
+/// As in "CPU took 7 from column 3, row 5."
+std::string describe_move(std::string_view who, const Move& move);
+
+/// For a game that has ended.
+std::string describe_result(const GameView& game);
+
+/// What the player waits for, when it is not their move.
+std::string describe_wait(const GameView& game);
+
+}  // namespace numlock

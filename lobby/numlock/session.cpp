@@ -1,0 +1,274 @@
+#include "lobby/numlock/session.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "lobby/lobby.hpp"
+#include "lobby/numlock/requests.hpp"
+#include "lobby/text.hpp"
+
+namespace numlock {
+namespace {
+
+using lobby::Departure;
+using lobby::Phase;
+
+/// Room for a script to send several whole games without reading.
+constexpr std::size_t max_input_ahead = 4096;
+
+std::string_view mode_of(std::optional<Level> level) {
+  constexpr std::array<std::string_view, levels.size()> modes{"easy", "normal", "hard"};
+  return level ? modes.at(static_cast<std::size_t>(*level)) : "versus";
+}
+
+std::string_view outcome_of(Scores scores) {
+  if (scores.player == scores.opponent) {
+    return "drawn";
+  }
+  return scores.player > scores.opponent ? "won" : "lost";
+}
+
+}  // namespace
+
+std::unique_ptr<lobby::Player> Game::make_player(lobby::ConnectionId id) {
+  return std::make_unique<Session>(*this, id);
+}
+
+Session* Session::opponent() const {
+  return table() == nullptr ? nullptr
+                            : static_cast<Session*>(table()->players.at(lobby::other(seat())));
+}
+
+void Session::greet() {
+  lobby().send(*this, fmt::format("{}{}\n", phrase::server_hello, phrase::version));
+}
+
+void Session::send_error(std::string_view why) { lobby().send(*this, fmt::format("{}\n", why)); }
+
+void Session::explain(Departure reason) { send_error(lobby::explanation(reason)); }
+
+void Session::report_end(std::string_view outcome) {
+  lobby().report(lobby::event::GameEnded{game().name(), id(), mode_of(level_), outcome});
+}
+
+void Session::receive(std::string_view bytes) {
+  for (const char byte : bytes) {
+    if (phase() == Phase::gone) {
+      return;
+    }
+    if (awaiting_ != Awaiting::job) {
+      read(byte);
+    } else if (pending_->input.size() < max_input_ahead) {
+      pending_->input += byte;
+    } else {
+      lobby().refuse(*this, "Too much sent ahead of the reply: the limit is 4096 bytes");
+    }
+  }
+}
+
+void Session::read(char byte) {
+  using Result = decltype(reader_)::Result;
+  const Result result = reader_.push(byte);
+  // Another protocol may never send a line end, so the hello is checked as it comes.
+  const std::string_view start = reader_.so_far().substr(0, phrase::client_hello.size());
+  const bool may_be_hello = result == Result::line ? start == phrase::client_hello
+                                                   : phrase::client_hello.starts_with(start);
+  if (awaiting_ == Awaiting::hello && !may_be_hello) {
+    lobby().refuse(
+        *this, R"(This is a NumLock server. Begin with "NumLock client- protocol version 1.0")");
+  } else if (result == Result::too_long) {
+    lobby().refuse(*this, "Line too long: the limit is 256 bytes");
+  } else if (result == Result::line) {
+    handle(reader_.take());
+  }
+}
+
+void Session::handle(std::string_view line) {
+  if (awaiting_ == Awaiting::hello) {
+    awaiting_ = Awaiting::name;
+  } else if (awaiting_ == Awaiting::new_game) {
+    new_game(line);
+  } else if (awaiting_ == Awaiting::move) {
+    player_moved(line);
+  } else if (awaiting_ == Awaiting::person) {
+    lobby().refuse(*this, "Illegal Move: it is not your turn");
+  } else if (text::consume(line, phrase::player_name)) {
+    name_ = clean_name(line);
+    show_table("");
+  } else {
+    lobby().refuse(*this, R"(Expected "Player Name: NAME")");
+  }
+}
+
+void Session::show_table(const std::string& before) {
+  lobby().send(*this, before + format_table(numlock().scores().on_disk(), dialect_));
+  awaiting_ = Awaiting::new_game;
+  lobby().await_start(*this);
+}
+
+void Session::new_game(std::string_view line) {
+  const auto request = parse_new_game(line, dialect_);
+  if (!request) {
+    lobby().refuse(*this, new_game_complaint(dialect_));
+    return;
+  }
+  level_ = request->level;
+  if (level_) {
+    lobby().begin_game(*this);
+    begin(Position::deal(lobby().random()));
+  } else {
+    seek_opponent(request->room);
+  }
+}
+
+void Session::seek_opponent(const std::string& room) {
+  awaiting_ = Awaiting::person;
+  if (lobby().seek_partner(*this, room, "") == lobby::Seating::paired) {
+    const Position position = Position::deal(lobby().random());
+    opponent()->begin(position);
+    begin(position.transposed());
+  }
+}
+
+void Session::begin(const Position& position) {
+  position_ = position;
+  has_grid_ = position.to_move() == Side::player;
+  if (has_grid_) {
+    offer_move(
+        fmt::format("{}{}{}\n", format_grid(position), phrase::player_opens, position.line()));
+  } else {
+    await_opponent();
+  }
+}
+
+void Session::offer_move(const std::string& message) {
+  lobby().send(*this, message);
+  awaiting_ = Awaiting::move;
+  lobby().start_turn_clock(*this);
+}
+
+void Session::player_moved(std::string_view line) {
+  const auto cell = parse_move(phrase::move, line);
+  const auto foul = cell ? position_.foul(*cell) : R"(Malformed move: expected "Move x,y")";
+  if (foul) {
+    lobby().refuse(*this, *foul);
+    return;
+  }
+  position_.take(*cell);
+  Session* person = opponent();
+  if (!level_ && person == nullptr) {
+    send_ending(format_scores(position_.scores()), Ending::forfeit);
+    return;
+  }
+  if (position_.over()) {
+    report_end(outcome_of(position_.scores()));
+    conclude(format_scores(position_.scores()));
+  } else {
+    await_opponent();
+  }
+  if (person != nullptr) {
+    person->opponent_moved(cell->transposed());
+  }
+}
+
+void Session::await_opponent() {
+  cancel_deadline();
+  if (!level_) {
+    awaiting_ = Awaiting::person;
+  } else if (level_ == Level::easy) {
+    const std::vector<Cell> moves = position_.moves();
+    opponent_moved(moves[lobby().random().below(moves.size())]);
+  } else if (level_ == Level::normal) {
+    opponent_moved(largest_cell(position_));
+  } else {
+    const auto carry_on = pause_for_job();
+    auto move = std::make_shared<Cell>(largest_cell(position_));  // should the search fail
+    lobby().offload(
+        {lobby::Job::Kind::search,
+         [move, position = position_, budget = numlock().rules().node_budget,
+          wanted = std::weak_ptr{pending_}] {
+           if (!wanted.expired()) {
+             *move = search(position, budget).move;
+           }
+         },
+         [move, carry_on] { carry_on([&](Session& self) { self.opponent_moved(*move); }); }});
+  }
+}
+
+void Session::opponent_moved(Cell cell) {
+  const std::string reply =
+      std::exchange(has_grid_, true)
+          ? format_scores(position_.scores()) + format_move(phrase::opponent_replies, cell)
+          : format_grid(position_) + format_move(phrase::opponent_opens, cell);
+  position_.take(cell);
+  if (!position_.over()) {
+    offer_move(reply + format_scores(position_.scores()));
+    return;
+  }
+  if (level_) {  // a person who moved last has reported it
+    report_end(outcome_of(position_.scores()));
+  }
+  conclude(reply);
+}
+
+void Session::conclude(const std::string& reply) {
+  cancel_deadline();
+  const Scores scores = position_.scores();
+  const auto carry_on = pause_for_job();
+  const auto tried = [carry_on, reply](bool saved) {
+    carry_on([&](Session& self) {
+      self.send_ending(reply, saved ? Ending::high_score : Ending::plain);
+    });
+  };
+  if (!level_ ||
+      !numlock().scores().submit(*level_, {scores.player - scores.opponent, name_}, tried)) {
+    pending_.reset();
+    send_ending(reply, Ending::plain);
+  }
+}
+
+void Session::send_ending(const std::string& reply, Ending ending) {
+  show_table(reply + format_ending(ending, dialect_) + format_scores(position_.scores()));
+}
+
+std::function<void(const std::function<void(Session&)>&)> Session::pause_for_job() {
+  awaiting_ = Awaiting::job;
+  pending_ = std::make_shared<Pending>();
+  return [&lobby = lobby(), id = id()](const std::function<void(Session&)>& first) {
+    lobby.resume(id, [&first](Player& player) {
+      auto& self = static_cast<Session&>(player);
+      const auto pending = std::exchange(self.pending_, nullptr);
+      first(self);
+      self.receive(pending->input);
+    });
+  };
+}
+
+void Session::abandon_game(Departure reason, lobby::Table* table) {
+  if (table == nullptr) {
+    if (!position_.over()) {  // otherwise only its save was left
+      report_end("abandoned");
+    }
+  } else if (auto* other = static_cast<Session*>(table->players.at(lobby::other(seat())))) {
+    const bool forfeits = other->has_grid_ && reason != Departure::shutdown;
+    report_end(forfeits ? "forfeited" : "abandoned");
+    if (reason != Departure::shutdown) {
+      other->opponent_left();
+    }
+  }
+}
+
+void Session::opponent_left() {
+  if (!has_grid_) {
+    const std::string room = table()->room;
+    lobby().await_start(*this);
+    if (phase() != Phase::gone) {
+      seek_opponent(room);
+    }
+  } else if (awaiting_ == Awaiting::person) {
+    send_ending(format_scores(position_.scores()), Ending::forfeit);
+  }
+}
+
+}  // namespace numlock

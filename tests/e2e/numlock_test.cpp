@@ -1,0 +1,150 @@
+#include <gmock/gmock.h>
+
+#include "tests/e2e/numlock_player.hpp"
+#include "tests/support/numlock_text.hpp"
+#include "tests/support/running_server.hpp"
+#include "tests/support/virtual_terminal.hpp"
+
+namespace test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+const std::string grid = "Initial Game State follows:\n" + repeated(" 1 2 3 4 5 6 7 8 9 1\n", 10);
+
+Command client_of(const FakeServer& server, const Command& arguments = {}) {
+  return Command{program("numlock-client"), "127.0.0.1", std::to_string(server.port()), "--name",
+                 "Ada"} +
+         arguments;
+}
+
+Peer greet(FakeServer& server, const std::string& table = score_table()) {
+  Peer peer = server.accept();
+  peer.send(numlock_greeting);
+  EXPECT_EQ(peer.read_through("Ada\n"), numlock_hello("Ada"));
+  peer.send(table);
+  return peer;
+}
+
+TEST(NumLockPrograms, TheBotPlaysHardToTheEnd) {
+  const RunningServer server{{.config = with_numlock, .arguments = {"--seed", "1"}}};
+  const Finished game = run(server.numlock_client({"--bot", "--difficulty", "hard"}));
+  EXPECT_THAT(game.output, HasSubstr("Game over. "));
+  EXPECT_EQ(game.status, 0) << game.errors;
+}
+
+TEST(NumLockPrograms, AVersusGameOutlivesAnOpponentWhoLeaves) {
+  RunningServer server{{.config = with_numlock}};
+  NumLockPlayer leaver{server.numlock_port, "Bob"};
+  Process bot{server.numlock_client({"--bot", "--room", "tiger"})};
+  leaver.dialogue.new_game({std::nullopt, "tiger"});
+  leaver.await_turn();
+  leaver.send_move();
+  leaver.await_turn();
+  leaver.peer.close();
+  EXPECT_EQ(bot.finish(), 0);
+  EXPECT_THAT(bot.output(), HasSubstr("Game over. You win: your opponent left."));
+}
+
+TEST(NumLockPrograms, ABrowserGetsOneLineAndAClose) {
+  const RunningServer server{{.config = with_numlock}};
+  Peer browser{server.numlock_port};
+  browser.send("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  EXPECT_THAT(browser.read_to_end(),
+              testing::MatchesRegex(numlock_greeting + "This is a NumLock server[^\n]*\n"));
+}
+
+TEST(NumLockPrograms, EachClientLeavesTheOtherGamesPort) {
+  const RunningServer server{{.config = with_numlock}};
+  const Finished numlock =
+      run({program("numlock-client"), "127.0.0.1", std::to_string(server.port)});
+  EXPECT_THAT(numlock.errors, HasSubstr("not a NumLock server"));
+  EXPECT_EQ(numlock.status, 1);
+  const Finished hangman =
+      run({program("hangman-client"), "127.0.0.1", std::to_string(server.numlock_port)});
+  EXPECT_THAT(hangman.errors, HasSubstr("that is a NumLock server"));
+  EXPECT_EQ(hangman.status, 1);
+}
+
+TEST(NumLockLines, AGameWithAJavaServerThroughAPipe) {
+  FakeServer server;
+  Process client{client_of(server)};
+  client.type("?\nchess\nNormal\nx\n3\n8\n");
+  client.end_input();
+  Peer peer = greet(server, score_table("5\t\t Bo\n"));
+  EXPECT_EQ(peer.read_line(), "Newgame difficulty: 2");
+  peer.send(grid + "CPU move 3,7\nScores: Player 0, CPU 4\n");
+  EXPECT_EQ(peer.read_line(), "Move 8,7");
+  peer.send("Scores: Player 9, CPU 4\nEndgame - Highscore\nScores: Player 9, CPU 4\n" +
+            score_table());
+  EXPECT_EQ(client.finish(), 0);
+  EXPECT_THAT(client.output(), StartsWith("High scores, Easy: 5 Bo\n"));
+  for (const char* part :
+       {"You pick from a row", "Error! Please answer easy", "CPU took 4 at column 3, row 7.\n",
+        "Row 7:  1 2 3 . 5 6 7 8 9 1  <- your row\n", "Error! Please give a column",
+        "Error! Row 7 has nothing in column 3.", "Game over. You win by 5. A high score!\n"}) {
+    EXPECT_THAT(client.output(), HasSubstr(part));
+  }
+}
+
+TEST(NumLockScreen, ArrowsDigitsAndTheMouseAllPick) {
+  FakeServer server;
+  VirtualTerminal ada{client_of(server), {"NO_COLOR=1"}};
+  Peer peer = greet(server, score_table("38\tZoë\n"));
+  ada.await("38 Zoë");
+  ada.type("?");
+  ada.await("You pick from a row");
+  ada.type(" \x1BOB\r");
+  EXPECT_EQ(peer.read_line(), "Newgame difficulty: 1");
+  peer.send(grid + "CPU move 1,7\nScores: Player 0, CPU 2\n");
+  ada.await("7 > [1] *  3 ");
+  ada.await("* CPU took 2 at column 1, row 7.");
+  EXPECT_TRUE(ada.is_reversed(ada.place_of("*  3 ")));
+
+  ada.type("\x1BOC");
+  ada.await("Taking 3 hands over column 2, whose best is 3.");
+  ada.await("0    1  2 |3| 4 ");
+  ada.type("\r");
+  EXPECT_EQ(peer.read_line(), "Move 2,7");
+  peer.send("Scores: Player 3, CPU 2\nCPU Move 2,0\nScores: Player 3, CPU 5\n");
+  ada.await("pick from row 0");
+  ada.type("2");
+  ada.await("Row 0 has nothing in column 2.");
+  ada.type("8");
+  EXPECT_EQ(peer.read_line(), "Move 8,0");
+  peer.send("Scores: Player 12, CPU 5\nCPU Move 8,4\nScores: Player 12, CPU 14\n");
+  ada.await("pick from row 4");
+  ada.click(ada.place_of("7  8  . "));
+  ada.await("You can only pick from row 4.");
+  ada.click(ada.place_of("7  8  * "));
+  EXPECT_EQ(peer.read_line(), "Move 6,4");
+
+  peer.send("Scores: Player 19, CPU 14\nEndgame\nScores: Player 19, CPU 14\n" +
+            score_table("5\tAda\n"));
+  ada.await("Game over. You win by 5.");
+  EXPECT_FALSE(ada.has_colour());
+  ada.resize(5, 30);
+  ada.await("Make the window");
+  ada.resize(24, 80);
+  ada.type("\r");
+  ada.await("5 Ada");
+  ada.type("q");
+  EXPECT_EQ(ada.finish(), 0);
+  EXPECT_TRUE(ada.is_as_found());
+}
+
+TEST(NumLockScreen, ACloseInMidMessageRestoresTheTerminal) {
+  FakeServer server;
+  VirtualTerminal ada{client_of(server, {"--difficulty", "hard"})};
+  Peer peer = greet(server);
+  peer.read_line();
+  peer.send(grid.substr(0, 60));
+  peer.close();
+  EXPECT_EQ(ada.finish(), 1);
+  EXPECT_TRUE(ada.shows("numlock-client: the server closed the connection"));
+  EXPECT_TRUE(ada.is_as_found());
+}
+
+}  // namespace
+}  // namespace test
