@@ -18,21 +18,23 @@ foreach(name everyday animals food geography science)
 endforeach()
 configure_file(hangman/shipped_words.cpp.in shipped_words.cpp @ONLY)
 
-add_library(hangman_client STATIC
-  hangman/bot.cpp hangman/dialogue.cpp hangman/gallows.cpp hangman/line_view.cpp
-  hangman/options.cpp hangman/scene.cpp hangman/screen_view.cpp
+# Each client is a model, which cannot reach any I/O, and a program with the views.
+add_library(hangman_model STATIC
+  hangman/bot.cpp hangman/dialogue.cpp hangman/gallows.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/shipped_words.cpp)
-target_link_libraries(hangman_client PUBLIC client config_words hangman_rules)
+target_link_libraries(hangman_model PUBLIC hangman_rules fmt::fmt)
 
-add_executable(hangman-client hangman/main.cpp)
-target_link_libraries(hangman-client PRIVATE hangman_client)
+add_executable(hangman-client
+  hangman/line_view.cpp hangman/main.cpp hangman/options.cpp hangman/scene.cpp
+  hangman/screen_view.cpp)
+target_link_libraries(hangman-client PRIVATE client config_words hangman_model)
 install(TARGETS hangman-client)
 
-add_library(numlock_client STATIC
-  numlock/dialogue.cpp numlock/line_view.cpp numlock/options.cpp numlock/scene.cpp
-  numlock/screen_view.cpp numlock/wording.cpp)
-target_link_libraries(numlock_client PUBLIC client numlock_rules)
+add_library(numlock_model STATIC numlock/dialogue.cpp numlock/wording.cpp)
+target_link_libraries(numlock_model PUBLIC numlock_rules)
 
-add_executable(numlock-client numlock/main.cpp)
-target_link_libraries(numlock-client PRIVATE numlock_client)
+add_executable(numlock-client
+  numlock/line_view.cpp numlock/main.cpp numlock/options.cpp numlock/scene.cpp
+  numlock/screen_view.cpp)
+target_link_libraries(numlock-client PRIVATE client numlock_model)
 install(TARGETS numlock-client)

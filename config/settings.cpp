@@ -40,6 +40,7 @@ void read_limits(JsonSection section, Settings& settings) {
   section.read("start_timeout_s", limits.start_timeout, 1s, longest_timeout_s);
   section.read("partner_timeout_s", limits.partner_timeout, 1s, longest_timeout_s);
   section.read("turn_timeout_s", limits.turn_timeout, 1s, longest_timeout_s);
+  section.read("drain_timeout_s", settings.drain_timeout, 1s, longest_timeout_s);
   section.refuse_other_keys();
 }
 

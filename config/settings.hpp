@@ -32,6 +32,7 @@ struct Settings {
   std::string file;  // where they came from, for messages; empty for the defaults
   std::string host = "127.0.0.1";
   lobby::Limits limits;
+  lobby::Duration drain_timeout = std::chrono::seconds{600};  // zero: no limit
 
   std::uint16_t hangman_port = 8080;
   hangman::Rules hangman;  // without its lists: see Configuration

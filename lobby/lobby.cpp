@@ -90,6 +90,36 @@ void Lobby::time_passed(TimePoint now) {
   sweep();
 }
 
+void Lobby::drain(TimePoint now) {
+  now_ = now;
+  draining_ = true;
+  for (const ConnectionId id : player_ids()) {
+    if (Player* player = find(id); player != nullptr && player->phase_ != Phase::playing) {
+      dismiss(*player, Departure::shutdown);
+    }
+  }
+  sweep();
+}
+
+void Lobby::dismiss_everyone(TimePoint now) {
+  now_ = now;
+  for (const ConnectionId id : player_ids()) {
+    if (Player* player = find(id)) {
+      dismiss(*player, Departure::shutdown);
+    }
+  }
+  sweep();
+}
+
+std::vector<ConnectionId> Lobby::player_ids() const {
+  std::vector<ConnectionId> ids;
+  ids.reserve(players_.size());
+  for (const auto& [id, player] : players_) {
+    ids.push_back(id);
+  }
+  return ids;
+}
+
 Census Lobby::census() const {
   return {players_.size(),       slots_.used(),        slots_.addresses(),
           matchmaker_.waiting(), matchmaker_.tables(), matchmaker_.listed()};
@@ -160,9 +190,15 @@ void Lobby::begin_game(Player& player) {
 }
 
 void Lobby::await_start(Player& player) {
+  if (player.phase_ == Phase::gone) {
+    return;
+  }
   matchmaker_.stand(player);
   player.phase_ = Phase::starting;
   start_clock(player, limits_.start_timeout);
+  if (draining_) {
+    dismiss(player, Departure::shutdown);
+  }
 }
 
 void Lobby::start_turn_clock(Player& player) { start_clock(player, player.turn_timeout_); }

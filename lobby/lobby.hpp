@@ -59,6 +59,13 @@ class Lobby : Pinned {
   void time_passed(TimePoint now);
   void finished(const Job& job, TimePoint now);
 
+  /// For those who connect, wait or begin a game from now on. Nobody is evicted.
+  void set_limits(const Limits& limits) { limits_ = limits; }
+
+  /// Dismisses everyone who is not in a game, and the others as their games end.
+  void drain(TimePoint now);
+  void dismiss_everyone(TimePoint now);
+
   /// When time_passed next has something to do.
   std::optional<TimePoint> next_deadline() const { return deadlines_.next_due(); }
   Census census() const;
@@ -116,12 +123,14 @@ class Lobby : Pinned {
   void start_clock(Player& player, Duration timeout);
   void time_out(Player& player);
   void dismiss(Player& player, Departure reason);
+  std::vector<ConnectionId> player_ids() const;
   void sweep();
 
   Transport& transport_;
   Limits limits_;
   Random random_;
   TimePoint now_;
+  bool draining_ = false;
   Slots slots_;
   DeadlineQueue deadlines_;
   Matchmaker matchmaker_;

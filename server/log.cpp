@@ -91,4 +91,12 @@ void Log::write(LogLevel level, std::string_view line) {
   }
 }
 
+void Log::answer(std::string_view line) {
+  if (level_ != LogLevel::off) {
+    backend_->logger->log(spdlog::level::info, line);
+  }
+}
+
+std::size_t Log::dropped_lines() const { return backend_->writer->overrun_counter(); }
+
 }  // namespace server

@@ -15,6 +15,9 @@ constexpr const char* examples = R"(Examples:
   lobby-server --host 0.0.0.0 --max-clients 30 --words spelling.txt
   lobby-server --config server.json --check
 
+Signals: HUP rereads the config and the word lists; USR1 logs a status line;
+TERM lets games finish, then ends; INT (Ctrl-C) ends at once.
+
 Exit status: 0 after a clean shutdown, 1 if it could not run, 2 for bad
 arguments or a bad file.)";
 

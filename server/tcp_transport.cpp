@@ -78,6 +78,13 @@ void TcpTransport::schedule_linger(Connection& connection) {
   lingering_.schedule(connection, now_, linger_limit);
 }
 
+void TcpTransport::stop_lingering() {
+  handle([this] {
+    while (lingering_.expire_earliest()) {
+    }
+  });
+}
+
 // A failed write ends a connection, which gives the lobby something to tell a partner, and so on.
 void TcpTransport::settle() {
   while (!to_flush_.empty() || !to_free_.empty()) {
@@ -95,6 +102,9 @@ void TcpTransport::settle() {
     }
   }
   arm_timer();
+  if (after_each_event_) {
+    after_each_event_();
+  }
 }
 
 // The timer is only ever moved earlier. Most deadlines are cancelled long before they fall due,

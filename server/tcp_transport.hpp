@@ -46,6 +46,14 @@ class TcpTransport final : public lobby::Transport {
   void report(const lobby::Event& event) override { reporter_(event); }
   void offload(lobby::Job job) override;
 
+  /// Calls `action` after each event from now on.
+  void after_each_event(std::function<void()> action) { after_each_event_ = std::move(action); }
+
+  std::size_t connections() const { return connections_.size(); }
+
+  /// Cuts short every graceful close, sending what it can first.
+  void stop_lingering();
+
   /// For the way out: waits for the jobs that are running, and drops the others.
   void stop_workers() { workers_.stop(); }
 
@@ -65,6 +73,7 @@ class TcpTransport final : public lobby::Transport {
   void arm_timer();
 
   Reporter reporter_;
+  std::function<void()> after_each_event_;
   lobby::Lobby lobby_;
   lobby::TimePoint now_;
   lobby::ConnectionId last_id_ = 0;

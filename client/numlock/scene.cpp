@@ -64,7 +64,7 @@ void draw_menu(Screen& screen, const Dialogue& dialogue, const Scene& scene) {
     ++item;
   }
   screen.put({status_row + 1, 3}, dialogue.warning(), Style::bad);
-  screen.key_help({{"Up/Down, Enter", "or"}, {"1-4", "choose"}, {"?", "rules"}, {"q", "quit"}});
+  screen.key_help({{"Up/Down", "move"}, {"Enter or 1-4", "play"}, {"?", "rules"}, {"q", "quit"}});
 }
 
 /// `cursor` is the cell that the player is about to take, if it is their move.
@@ -138,11 +138,8 @@ void draw_game(Screen& screen, const Dialogue& dialogue, const Scene& scene) {
     screen.put({status_row - 1, 2}, fmt::format("Your move: pick from row {}.", cursor->y),
                Style::good);
     screen.put({status_row, 2}, describe_choice(game, *cursor));
-    screen.key_help({{"Left/Right, Enter", "or"},
-                     {"0-9", "or"},
-                     {"click", "take"},
-                     {"?", "rules"},
-                     {"q", "quit"}});
+    screen.key_help(
+        {{"Left/Right", "move"}, {"Enter, 0-9 or click", "take"}, {"?", "rules"}, {"q", "quit"}});
   } else if (game.ending) {
     screen.put({status_row - 1, 2}, "Game over. " + describe_result(game), Style::strong);
     screen.key_help({{"Enter", "high scores and another game"}, {"?", "rules"}, {"q", "quit"}});

@@ -19,6 +19,7 @@ class Game final : public lobby::Game {
 
   /// The rules for games that begin now.
   const std::shared_ptr<const Rules>& rules() const { return rules_; }
+  void set_rules(std::shared_ptr<const Rules> rules) { rules_ = std::move(rules); }
 
   std::string_view name() const override { return "hangman"; }
   std::string_view overloaded_packet() const override { return overloaded_.bytes(); }

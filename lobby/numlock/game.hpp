@@ -22,7 +22,9 @@ class Game final : public lobby::Game {
   Game(lobby::Lobby& lobby, Rules rules, const HighScores& on_disk, SaveScores save)
       : lobby::Game{lobby}, rules_{rules}, scores_{lobby, on_disk, std::move(save)} {}
 
+  /// The rules for connections that begin now.
   const Rules& rules() const { return rules_; }
+  void set_rules(Rules rules) { rules_ = rules; }
   ScoreKeeper& scores() { return scores_; }
 
   std::string_view name() const override { return "numlock"; }

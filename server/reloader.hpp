@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+
+#include "config/configuration.hpp"
+#include "lobby/transport.hpp"
+#include "server/log.hpp"
+
+namespace server {
+
+/// Reads the config and the word lists again, off the game thread.
+class Reloader : lobby::Pinned {
+ public:
+  using Apply = std::function<void(const config::Configuration&)>;
+
+  /// `apply` is called on the game thread, and only with a configuration that is wholly good.
+  Reloader(config::Overrides flags, config::Settings at_start, lobby::Transport& transport,
+           Log& log, Apply apply);
+
+  /// Requests that come during a reload share one more after it.
+  void request();
+
+ private:
+  void adopt(const config::Configuration& fresh);
+
+  config::Overrides flags_;
+  config::Settings at_start_;
+  lobby::Transport& transport_;
+  Log& log_;
+  Apply apply_;
+  bool loading_ = false;
+  bool requested_again_ = false;
+};
+
+}  // namespace server
