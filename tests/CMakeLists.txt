@@ -19,7 +19,8 @@ target_compile_definitions(test_io
 
 function(add_test_program name)
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE test_io server hangman_client numlock_client GTest::gmock_main)
+  target_link_libraries(${name} PRIVATE test_io server client hangman_model numlock_model
+                                        GTest::gmock_main)
   # Optimising GoogleTest's templates takes far longer than running them does.
   target_compile_options(${name} PRIVATE -O0)
   target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <chrono> <map> <unordered_map>)
@@ -42,3 +43,6 @@ add_test_program(e2e_tests
   e2e/numlock_test.cpp e2e/numlock_scores_test.cpp)
 target_link_libraries(e2e_tests PRIVATE ${VTERM_LIBRARY})
 add_dependencies(e2e_tests lobby-server hangman-client numlock-client)
+
+add_subdirectory(fuzz)
+add_subdirectory(simulation)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <deque>
+
+#include "lobby/lobby.hpp"
+#include "lobby/text.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+/// A lobby whose three clients take their bytes from the fuzzer's input.
+class FuzzedLobby final : public lobby::Transport {
+ public:
+  explicit FuzzedLobby(bool (*is_well_formed)(std::string_view))
+      : is_well_formed_{is_well_formed} {}
+
+  /// The byte FE passes the stream to the next client, who connects if need be.
+  void play(lobby::Game& game, std::string_view input) {
+    std::array<lobby::ConnectionId, 3> clients{};
+    lobby::ConnectionId last_id = 0;
+    for (std::size_t turn = 0; !input.empty(); ++turn) {
+      lobby::ConnectionId& id = clients.at(turn % clients.size());
+      if (lobby.find(id) == nullptr) {
+        lobby.connected(id = ++last_id, game, {}, {});
+      }
+      lobby.received(id, text::take_until(input, '\xFE'), {});
+      for (; !jobs_.empty(); jobs_.pop_front()) {
+        jobs_.front().work();
+        lobby.finished(jobs_.front(), {});
+      }
+    }
+    for (const lobby::ConnectionId id : clients) {
+      lobby.lost(id, lobby::Departure::disconnected, {});
+    }
+    require(lobby.census() == lobby::Census{});
+  }
+
+  void send(lobby::ConnectionId, std::string_view packet, lobby::Duration) override {
+    require(is_well_formed_(packet));
+  }
+  void close(lobby::ConnectionId) override {}
+  void offload(lobby::Job job) override { jobs_.push_back(std::move(job)); }
+  void report(const lobby::Event& event) override {
+    const auto* left = std::get_if<lobby::event::Left>(&event);
+    require(left == nullptr || left->reason != lobby::Departure::fault);
+  }
+
+  lobby::Lobby lobby{*this, {}, lobby::Random{1}};
+
+ private:
+  bool (*is_well_formed_)(std::string_view);
+  std::deque<lobby::Job> jobs_;
+};

@@ -1,0 +1,21 @@
+#include "client/hangman/bot.hpp"
+#include "client/hangman/dialogue.hpp"
+#include "client/hangman/gallows.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+void fuzz(std::string_view input) {
+  hangman::WordList words;
+  words.add("green");
+  const hangman::Bot bot{words};
+  hangman::Dialogue dialogue;
+  dialogue.start({.two_players = input.size() % 2 == 0, .extended = input.size() % 4 < 2});
+  for (const char byte : input) {
+    dialogue.receive({&byte, 1});
+    if (const auto letter = dialogue.wants_guess() ? bot.choose(*dialogue.board()) : std::nullopt) {
+      require(!dialogue.guess({&*letter, 1}));
+      hangman::gallows(static_cast<int>(dialogue.board()->misses.size()), dialogue.max_misses());
+    }
+  }
+  dialogue.server_closed();
+  require(dialogue.failure() || dialogue.outcome() != hangman::Outcome::undecided);
+}

@@ -1,0 +1,15 @@
+#include "lobby/hangman/game.hpp"
+#include "tests/fuzz/fuzzed_lobby.hpp"
+#include "tests/support/hangman_bytes.hpp"
+
+void fuzz(std::string_view input) {
+  FuzzedLobby fuzzed{[](std::string_view packet) {
+    const std::string shown = test::readable(std::string{packet});
+    return shown != packet && text::is_plain(shown);
+  }};
+  auto rules = std::make_shared<hangman::Rules>();
+  rules->lists.push_back({"default", {}});
+  rules->lists[0].words.add("green");
+  hangman::Game game{fuzzed.lobby, rules};
+  fuzzed.play(game, input);
+}

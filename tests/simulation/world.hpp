@@ -1,0 +1,102 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "lobby/hangman/game.hpp"
+#include "lobby/lobby.hpp"
+#include "lobby/numlock/game.hpp"
+#include "tests/simulation/clients.hpp"
+
+namespace simulation {
+
+/// How often each kind of thing happened, to show that a run was not idle.
+using Coverage = std::map<std::string, std::uint64_t>;
+
+/// A client and the two streams between it and the lobby.
+struct Visitor {
+  std::unique_ptr<Client> client;
+  bool plays_hangman = false;
+  unsigned char address = 0;
+  bool honest = true;    // has sent nothing but what its client said
+  bool cheats = false;   // may stop being honest
+  bool stalled = false;  // does nothing more
+  bool hung_up = false;  // has ended its input
+  bool closed = false;   // by the lobby
+  std::string to_server{};
+  std::string to_client{};
+
+  // For the checks, noted as the bytes pass.
+  std::uint32_t letters_sent = 0;
+  char last_byte_sent = 0;
+  bool was_told_its_turn = false;
+  std::string last_packet{};
+};
+
+/// One lobby's life, from a seed: both games, clients that misbehave, a stream that splits and
+/// merges, a fake clock, and jobs that finish late or fail.
+/// Any broken rule throws Violation.
+class World final : public lobby::Transport {
+ public:
+  struct Violation {  // not a std::exception, which the lobby would catch
+    std::string rule;
+  };
+
+  World(std::uint64_t seed, Coverage& coverage);
+
+  /// One random thing happens, and then everything is checked.
+  void step();
+
+  /// Lets everyone leave, in one way or another, and checks that nothing is left.
+  void finish();
+
+  void send(lobby::ConnectionId id, std::string_view packet, lobby::Duration gap) override;
+  void close(lobby::ConnectionId id) override;
+  void report(const lobby::Event& event) override;
+  void offload(lobby::Job job) override;
+
+ private:
+  // What can happen (world.cpp).
+  lobby::Limits random_limits();
+  std::shared_ptr<const hangman::Rules> random_rules();
+  void arrive();
+  void visit(lobby::ConnectionId id, Visitor& visitor);
+  void deliver_to_server(lobby::ConnectionId id, Visitor& visitor);
+  void deliver_to_client(Visitor& visitor);
+  void pass(lobby::Duration time);
+  void finish_job(std::deque<lobby::Job>& queue);
+
+  // What must hold (checks.cpp).
+  static void require(bool condition, const char* rule);
+  void check_lobby();
+  void check_seat(const lobby::Player& player) const;
+  void check_progress(const lobby::Player& player, const Visitor& visitor) const;
+  void check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
+                            std::string_view packet) const;
+  void check_numlock_packet(std::string_view packet) const;
+  static void check_farewell(const Visitor& visitor);
+
+  // Words that no message contains, from the letters that clients guess.
+  static constexpr std::array<std::string_view, 4> words{"abcd", "jjib", "fghij", "hbhbh"};
+
+  Coverage& coverage_;
+  lobby::Random random_;
+  lobby::TimePoint now_;
+  lobby::Lobby lobby_;
+  hangman::Game hangman_;
+  numlock::Game numlock_;
+  int restlessness_;  // one action in this many is a disruption
+  bool accepting_ = true;
+  lobby::ConnectionId last_id_ = 0;
+  std::map<lobby::ConnectionId, Visitor> visitors_;
+  std::map<const lobby::Table*, std::uint32_t> letters_by_table_;
+  std::array<std::deque<lobby::Job>, 3> jobs_;
+  numlock::HighScores disk_;
+  bool last_save_worked_ = false;
+};
+
+}  // namespace simulation
