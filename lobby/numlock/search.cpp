@@ -68,8 +68,9 @@ class Search {
     }
     for (Line& line : lines_) {
       line.key = keys.next();
-      std::stable_sort(line.choices.begin(), line.choices.end(),
-                       [](const Choice& a, const Choice& b) { return a.value > b.value; });
+      std::sort(line.choices.begin(), line.choices.end(), [](const Choice& a, const Choice& b) {
+        return a.value != b.value ? a.value > b.value : a.cell.index() < b.cell.index();
+      });
     }
     for (Line& line : lines_) {
       link(line);
