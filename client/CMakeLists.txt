@@ -22,13 +22,12 @@ configure_file(hangman/shipped_words.cpp.in shipped_words.cpp @ONLY)
 add_library(hangman_model STATIC
   hangman/bot.cpp hangman/dialogue.cpp hangman/gallows.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/shipped_words.cpp)
-target_link_libraries(hangman_model PUBLIC hangman_rules fmt::fmt)
+target_link_libraries(hangman_model PUBLIC hangman_rules ${fmt_library})
 
 add_executable(hangman-client
   hangman/line_view.cpp hangman/main.cpp hangman/options.cpp hangman/scene.cpp
   hangman/screen_view.cpp)
 target_link_libraries(hangman-client PRIVATE client config_words hangman_model)
-install(TARGETS hangman-client)
 
 add_library(numlock_model STATIC numlock/dialogue.cpp numlock/wording.cpp)
 target_link_libraries(numlock_model PUBLIC numlock_rules)
@@ -37,4 +36,3 @@ add_executable(numlock-client
   numlock/line_view.cpp numlock/main.cpp numlock/options.cpp numlock/scene.cpp
   numlock/screen_view.cpp)
 target_link_libraries(numlock-client PRIVATE client numlock_model)
-install(TARGETS numlock-client)

@@ -66,8 +66,18 @@ bool start_colours() {
   return true;
 }
 
+// A press and its release that arrive together are reported as one key, with both events queued.
+std::optional<Key> take_click() {
+  std::optional<Key> click;
+  for (MEVENT mouse{}; getmouse(&mouse) == OK;) {
+    if ((mouse.bstate & BUTTON1_PRESSED) != 0) {
+      click = Key{.kind = Key::Kind::click, .where = {mouse.y, mouse.x}};
+    }
+  }
+  return click;
+}
+
 std::optional<Key> special_key(wint_t code) {
-  MEVENT mouse{};
   switch (code) {
     case KEY_ENTER:
       return Key{Key::Kind::enter};
@@ -82,10 +92,7 @@ std::optional<Key> special_key(wint_t code) {
     case KEY_DOWN:
       return Key{Key::Kind::down};
     case KEY_MOUSE:
-      if (getmouse(&mouse) == OK && (mouse.bstate & BUTTON1_PRESSED) != 0) {
-        return Key{.kind = Key::Kind::click, .where = {mouse.y, mouse.x}};
-      }
-      return std::nullopt;
+      return take_click();
     default:
       return std::nullopt;
   }

@@ -56,6 +56,7 @@ class FakeServer {
   FakeServer();
 
   std::uint16_t port() const { return port_; }
+  int descriptor() const { return socket_.get(); }
   Peer accept();
 
  private:

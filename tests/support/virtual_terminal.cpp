@@ -47,12 +47,6 @@ VirtualTerminal::VirtualTerminal(const Command& command, const Command& environm
     return result;
   }();
   vterm_set_utf8(emulator_.get(), 1);
-  vterm_output_set_callback(
-      emulator_.get(),
-      [](const char* bytes, std::size_t size, void* self) {
-        static_cast<VirtualTerminal*>(self)->type({bytes, size});
-      },
-      this);
   VTermScreen* display = vterm_obtain_screen(emulator_.get());
   vterm_screen_set_callbacks(display, &callbacks, this);
   vterm_screen_enable_altscreen(display, 1);
@@ -74,6 +68,9 @@ void VirtualTerminal::click(Place place) {
   vterm_mouse_move(emulator_.get(), place.row, place.column, VTERM_MOD_NONE);
   vterm_mouse_button(emulator_.get(), 1, true, VTERM_MOD_NONE);
   vterm_mouse_button(emulator_.get(), 1, false, VTERM_MOD_NONE);
+  // Press and release in one write, as from a tap on a touchpad.
+  std::array<char, 256> report{};
+  type({report.data(), vterm_output_read(emulator_.get(), report.data(), report.size())});
 }
 
 void VirtualTerminal::resize(int rows, int columns) {

@@ -28,6 +28,7 @@ class VirtualTerminal {
   Child& child() { return *child_; }
   void type(std::string_view keys) { master_.write(keys); }
   void click(Place place);
+  void hang_up() { master_.close(); }
   void resize(int rows, int columns);
 
   /// The screen's rows, without trailing spaces, each ending in a line feed.
