@@ -1,11 +1,12 @@
 find_package(GTest CONFIG QUIET)
 find_library(VTERM_LIBRARY vterm)
-if(NOT TARGET GTest::gmock_main OR NOT VTERM_LIBRARY)
+find_program(HAPROXY_PROGRAM haproxy PATHS /usr/sbin)
+if(NOT TARGET GTest::gmock_main OR NOT VTERM_LIBRARY OR NOT HAPROXY_PROGRAM)
   set(level FATAL_ERROR)
   if(HANGMAN_LOBBY_TESTS STREQUAL "AUTO")
     set(level STATUS)
   endif()
-  message(${level} "The tests need GoogleTest, GoogleMock and libvterm; ./run test installs them")
+  message(${level} "The tests need GoogleTest, GoogleMock, libvterm and HAProxy; ./run test installs them")
   return()
 endif()
 include(GoogleTest)
@@ -40,9 +41,12 @@ add_test_program(unit_tests
 add_test_program(e2e_tests
   support/running_server.cpp support/virtual_terminal.cpp
   e2e/hangman_client_test.cpp e2e/hangman_server_test.cpp e2e/hangman_terminal_test.cpp
-  e2e/numlock_test.cpp e2e/numlock_scores_test.cpp)
+  e2e/numlock_test.cpp e2e/numlock_scores_test.cpp
+  e2e/faults_test.cpp e2e/haproxy_test.cpp e2e/hosting_test.cpp)
+target_compile_definitions(e2e_tests PRIVATE HAPROXY_PROGRAM="${HAPROXY_PROGRAM}")
 target_link_libraries(e2e_tests PRIVATE ${VTERM_LIBRARY})
 add_dependencies(e2e_tests lobby-server hangman-client numlock-client)
 
+add_subdirectory(bench EXCLUDE_FROM_ALL)
 add_subdirectory(fuzz)
 add_subdirectory(simulation)

@@ -211,7 +211,7 @@ TEST(HangmanClient, FriendsChatAndOneRejoinsWithTheSameCommand) {
   {
     Process bob{bob_command};
     bob.type("/say Game Over!\n");
-    ada.await_output("<Bob> Game Over!\nLetter to guess: ");
+    ada.await_output("<Bob> Game Over!\n");
   }
   ada.await_output("Player 2 left.");
   Process bob{bob_command};

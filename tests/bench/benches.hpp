@@ -1,0 +1,20 @@
+#pragma once
+
+/// Each prints its figures, and its targets with whether they were met.
+namespace bench {
+
+// The real server against the floor (server_benches.cpp).
+void cpu_per_guess();
+void memory_per_player();
+void latency();
+void games_per_second();
+void word_list_loading();
+
+// The lobby alone (lobby_bench.cpp).
+void lobby_scaling();
+
+// How well the programs play (strength_benches.cpp).
+void hangman_bot();
+void numlock_hard();
+
+}  // namespace bench

@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "config/command_line.hpp"
+#include "config/error.hpp"
+#include "tests/bench/benches.hpp"
+
+namespace {
+
+struct Bench {
+  std::string_view name;
+  void (*run)();
+};
+
+constexpr std::array<Bench, 8> benches{{{"cpu", bench::cpu_per_guess},
+                                        {"memory", bench::memory_per_player},
+                                        {"latency", bench::latency},
+                                        {"games", bench::games_per_second},
+                                        {"lobby", bench::lobby_scaling},
+                                        {"words", bench::word_list_loading},
+                                        {"bot", bench::hangman_bot},
+                                        {"hard", bench::numlock_hard}}};
+
+void allow_many_descriptors() {
+  constexpr rlim_t needed = 16'500;
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = std::max(limit.rlim_cur, needed);
+  if (setrlimit(RLIMIT_NOFILE, &limit) != 0) {
+    throw std::runtime_error{
+        fmt::format("the benchmark needs {} descriptors; raise ulimit -Hn", needed)};
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  return config::run_program("lobby-bench", [&] {
+    std::vector<Bench> chosen;
+    for (const std::string_view name : std::vector<std::string_view>{argv + 1, argv + argc}) {
+      const auto* found = std::find_if(benches.begin(), benches.end(),
+                                       [name](const Bench& each) { return each.name == name; });
+      if (found == benches.end()) {
+        throw config::Error{
+            "name any of cpu, memory, latency, games, lobby, words, bot and hard, or none for all"};
+      }
+      chosen.push_back(*found);
+    }
+    if (chosen.empty()) {
+      chosen.assign(benches.begin(), benches.end());
+    }
+    allow_many_descriptors();
+    fmt::print("Medians, with the least and the most in brackets.\n");
+    for (const Bench& each : chosen) {
+      each.run();
+    }
+    return 0;
+  });
+}

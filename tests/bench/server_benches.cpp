@@ -1,0 +1,230 @@
+#include <fmt/core.h>
+
+#include <cstring>
+
+#include "lobby/random.hpp"
+#include "tests/bench/benches.hpp"
+#include "tests/bench/crowd.hpp"
+#include "tests/support/numlock_text.hpp"
+#include "tests/support/usage.hpp"
+
+namespace bench {
+namespace {
+
+constexpr std::size_t guesses_before_the_last = Crowd::guesses_to_win - 1;
+
+struct Comparison {
+  Samples floor;
+  Samples tuned;
+  Samples defaults;
+};
+
+/// Measures the three servers in turns, `rounds` times over.
+Comparison compare(int rounds, const std::function<double(Subject&)>& measure) {
+  const OwnCore core;
+  Subject floor{Kind::floor};
+  Subject tuned{Kind::tuned};
+  Subject defaults{Kind::defaults};
+  Comparison result;
+  for (int round = 0; round < rounds; ++round) {
+    result.floor.push_back(measure(floor));
+    result.tuned.push_back(measure(tuned));
+    result.defaults.push_back(measure(defaults));
+  }
+  return result;
+}
+
+void print(const Comparison& result, int decimals, std::optional<double> highest_ratio = {}) {
+  figure("floor", with_spread(result.floor, decimals));
+  figure("ours", with_spread(result.tuned, decimals));
+  figure("ours at the defaults", with_spread(result.defaults, decimals));
+  const Samples ratio = ratios(result.tuned, result.floor);
+  if (highest_ratio) {
+    target("ours / floor", with_spread(ratio, 2), fmt::format("{:.2f}", *highest_ratio),
+           median(ratio) <= *highest_ratio);
+  } else {
+    figure("ours / floor", with_spread(ratio, 2));
+  }
+  figure("ours at the defaults / floor", with_spread(ratios(result.defaults, result.floor), 2));
+}
+
+void count_allocations() {
+  const test::Scratch folder;
+  const Subject subject{Kind::tuned,
+                        {"LD_PRELOAD=" BENCH_FOLDER "/liballocation-counter.so",
+                         "ALLOCATION_COUNT_FILE=" + folder.write("count", std::string(8, '\0'))}};
+  const auto count = [&folder] {
+    std::uint64_t value = 0;
+    std::memcpy(&value, folder.read("count").data(), sizeof value);
+    return value;
+  };
+  for (const bool warm : {false, true}) {  // the first games grow the shared buffers
+    Crowd crowd{subject};
+    const auto at_first = count();
+    crowd.join(100, 50);
+    const auto joined = count();
+    crowd.play_flat_out(guesses_before_the_last);
+    if (warm) {
+      figure("heap allocations for 200 joins", std::to_string(joined - at_first));
+      target("heap allocations for 1800 guesses", std::to_string(count() - joined), "0",
+             count() == joined && joined > at_first);
+    }
+  }
+}
+
+/// `seat` adds that many players in games.
+double bytes_per_player(Subject& subject, const std::function<void(std::size_t)>& seat) {
+  constexpr std::size_t players = 10'000;
+  seat(200);  // what any server has once it has been used is not a cost for each player
+  const double before = test::resident_bytes(subject.pid());
+  seat(players);
+  return (test::resident_bytes(subject.pid()) - before) / players;
+}
+
+double hangman_bytes(Kind kind, bool pairs) {
+  Subject subject{kind};
+  std::deque<Crowd> crowds;
+  return bytes_per_player(subject, [&](std::size_t players) {
+    Crowd& crowd = crowds.emplace_back(subject);
+    crowd.join(pairs ? 0 : players, pairs ? players / 2 : 0);
+    crowd.play_paced(2, 1);
+  });
+}
+
+double numlock_bytes(Kind kind) {
+  Subject subject{kind};
+  std::vector<test::Peer> peers;
+  const double bytes = bytes_per_player(subject, [&](std::size_t players) {
+    for (std::size_t i = 0; i < players; ++i) {
+      peers.emplace_back(subject.numlock_port)
+          .send(test::numlock_hello("Ada") + "Newgame difficulty: 1\n");
+      peers.back().read_through("Initial Game State");
+    }
+  });
+  for (test::Peer& peer : peers) {
+    peer.reset();
+  }
+  return bytes;
+}
+
+/// Whole games, a hundred connections at a time.
+void play_games(const Subject& subject, bool pairs, std::size_t games) {
+  for (std::size_t played = 0; played < games; played += pairs ? 50 : 100) {
+    Crowd crowd{subject};
+    crowd.join(pairs ? 0 : 100, pairs ? 50 : 0);
+    crowd.play_flat_out(Crowd::guesses_to_win);
+  }
+}
+
+}  // namespace
+
+void cpu_per_guess() {
+  heading("Server CPU for a solo guess at 100 connections, in microseconds");
+  constexpr int batches = 40;
+  print(compare(15,
+                [](Subject& subject) {
+                  double seconds = 0;
+                  for (int batch = 0; batch < batches; ++batch) {
+                    Crowd crowd{subject};
+                    crowd.join(100, 0);
+                    const double before = test::cpu_seconds(subject.pid());
+                    crowd.play_flat_out(guesses_before_the_last);
+                    seconds += test::cpu_seconds(subject.pid()) - before;
+                  }
+                  return seconds * 1e6 / (batches * 100 * guesses_before_the_last);
+                }),
+        2, 1.10);
+  count_allocations();
+}
+
+void memory_per_player() {
+  heading("Resident bytes for a player in a game, at 10,000 players");
+  const OwnCore core;
+  const auto print_bytes = [](std::string_view label, const std::function<double(Kind)>& measure) {
+    const double bytes = measure(Kind::tuned);
+    target(label, fmt::format("{:.0f} (defaults: {:.0f})", bytes, measure(Kind::defaults)), "768",
+           bytes <= 768);
+  };
+  print_bytes("Hangman, solo", [](Kind kind) { return hangman_bytes(kind, false); });
+  print_bytes("Hangman, in pairs", [](Kind kind) { return hangman_bytes(kind, true); });
+  print_bytes("NumLock", numlock_bytes);
+
+  heading("Resident growth over 200,000 games, half of them in pairs, in bytes");
+  Subject subject{Kind::tuned};
+  const auto resident_after = [&subject](std::size_t games) {
+    play_games(subject, false, games / 2);
+    play_games(subject, true, games / 2);
+    return test::resident_bytes(subject.pid());
+  };
+  const double warm = resident_after(20'000);
+  const double growth = resident_after(200'000) - warm;
+  target("after 20,000 to warm up", fmt::format("{:.0f}", growth), "0", growth <= 0);
+}
+
+void latency() {
+  heading("99th-percentile reply in microseconds: 15,000 players, half in pairs, a guess a second");
+  print(compare(7,
+                [](Subject& subject) {
+                  Crowd crowd{subject};
+                  crowd.join(7500, 3750);
+                  return percentile(crowd.play_paced(5, 1), 0.99);
+                }),
+        0, 1.5);
+  figure("errors", "none (any would have ended the run)");
+
+  heading("99th-percentile reply in microseconds: 1,000 solo players beside a client that floods");
+  const OwnCore core;
+  const Subject subject{Kind::tuned};
+  std::array<Samples, 2> replies;
+  for (std::size_t round = 0; round < 10; ++round) {
+    Crowd crowd{subject};
+    crowd.join(1000, 0);
+    if (round % 2 == 1) {
+      crowd.add_flooder();
+    }
+    replies.at(round % 2).push_back(percentile(crowd.play_paced(10, 0.1), 0.99));
+  }
+  figure("without it", with_spread(replies[0], 0));
+  figure("with it", with_spread(replies[1], 0));
+}
+
+void games_per_second() {
+  for (const bool pairs : {false, true}) {
+    heading(fmt::format("{} games a second at 100 connections, each 13 guesses and new connections",
+                        pairs ? "Paired" : "Solo"));
+    print(compare(5,
+                  [pairs](Subject& subject) {
+                    const std::size_t games = subject.kind == Kind::defaults ? 500 : 3000;
+                    const Stopwatch stopwatch;
+                    play_games(subject, pairs, games);
+                    return static_cast<double>(games) / stopwatch.seconds();
+                  }),
+          0);
+  }
+}
+
+void word_list_loading() {
+  heading("Seconds for lobby-server --check on a million distinct words");
+  std::string words;
+  lobby::Random random{1};
+  for (int number = 0; number < 1'000'000; ++number) {
+    for (int place = 0, rest = number; place < 8; ++place, rest /= 26) {
+      words += static_cast<char>('a' + (place < 5 ? rest % 26 : random.below(26)));
+    }
+    words += '\n';
+  }
+  const test::Scratch folder;
+  const std::string path = folder.write("million.txt", words);
+  Samples seconds;
+  while (seconds.size() < 5) {
+    const Stopwatch stopwatch;
+    if (test::run({test::program("lobby-server"), "--check", "--words", path}).output !=
+        "default: 1000000 words\n") {
+      throw std::runtime_error{"the million words did not load"};
+    }
+    seconds.push_back(stopwatch.seconds());
+  }
+  target("whole run", with_spread(seconds, 2), "1", median(seconds) < 1);
+}
+
+}  // namespace bench

@@ -1,0 +1,122 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <future>
+#include <numeric>
+
+#include "client/hangman/bot.hpp"
+#include "config/word_file.hpp"
+#include "lobby/hangman/round.hpp"
+#include "tests/bench/benches.hpp"
+#include "tests/bench/report.hpp"
+#include "tests/bench/subject.hpp"
+#include "tests/e2e/numlock_player.hpp"
+#include "tests/support/plain_search.hpp"
+
+namespace bench {
+namespace {
+
+using numlock::Position;
+
+bool bot_wins(const hangman::Bot& bot, std::string_view secret) {
+  hangman::Round round{secret, hangman::standard_max_misses};
+  while (!round.over()) {
+    hangman::PacketReader reader;
+    reader.feed(round.board().bytes());
+    const char letter = *bot.choose(std::get<hangman::Board>(*reader.next()));
+    round.guess({&letter, 1});
+  }
+  return round.won();
+}
+
+struct Series {
+  Samples leads;  // the mean of each board's two games
+  Samples milliseconds;
+};
+
+Series play_series(numlock::Cell (*rival)(const Position&)) {
+  Series series;
+  lobby::Random random{1};
+  while (series.leads.size() < 300) {
+    const Position dealt = Position::deal(random);
+    int lead = 0;
+    for (Position position : {dealt, dealt.transposed()}) {
+      while (!position.over()) {
+        const bool hard = position.to_move() == numlock::Side::player;
+        const Stopwatch stopwatch;
+        position.take(hard ? numlock::search(position).move : rival(position));
+        if (hard) {
+          series.milliseconds.push_back(stopwatch.seconds() * 1e3);
+        }
+      }
+      lead += position.scores().player - position.scores().opponent;
+    }
+    series.leads.push_back(lead / 2.0);
+  }
+  return series;
+}
+
+void print_lead(std::string_view label, const Samples& leads, double goal) {
+  const auto count = static_cast<double>(leads.size());
+  const double mean = std::accumulate(leads.begin(), leads.end(), 0.0) / count;
+  double squares = 0;
+  for (const double lead : leads) {
+    squares += (lead - mean) * (lead - mean);
+  }
+  target(
+      label,
+      fmt::format("{:.1f} (standard error {:.1f})", mean, std::sqrt(squares / (count - 1) / count)),
+      fmt::format("{}", goal), mean >= goal);
+}
+
+Samples reply_times_of_the_real_server() {
+  const Subject subject{Kind::tuned};
+  test::NumLockPlayer player{subject.numlock_port, "Bench"};
+  Samples milliseconds;
+  while (milliseconds.size() < 1000) {
+    for (player.start(numlock::Level::hard); player.dialogue.wants_move();) {
+      player.send_move();
+      const Stopwatch stopwatch;
+      player.await_turn();
+      milliseconds.push_back(stopwatch.seconds() * 1e3);
+    }
+    if (player.dialogue.failure()) {
+      throw std::runtime_error{*player.dialogue.failure()};
+    }
+  }
+  return milliseconds;
+}
+
+}  // namespace
+
+void hangman_bot() {
+  heading("The Hangman bot on every word of 3 to 8 letters in wamerican, knowing the list");
+  const hangman::WordList words =
+      config::read_word_file("/usr/share/dict/american-english", {}).list;
+  const hangman::Bot bot{words};
+  std::size_t won = 0;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    won += bot_wins(bot, words[i]) ? 1U : 0U;
+  }
+  const double percent = 100.0 * static_cast<double>(won) / static_cast<double>(words.size());
+  target(fmt::format("won {} of {}", won, words.size()), fmt::format("{:.1f}%", percent), "85%",
+         percent >= 85);
+}
+
+void numlock_hard() {
+  heading("NumLock's Hard: mean lead over 600 games, on 300 boards with sides swapped");
+  auto other = std::async(std::launch::async, play_series, [](const Position& position) {
+    return test::plain_search(position, 6).move;
+  });
+  const Series greedy = play_series(numlock::largest_cell);
+  print_lead("over the largest cell", greedy.leads, 9);
+  print_lead("over a plain depth-6 search", other.get().leads, 2.5);
+  for (const auto& [label, times] : {std::pair{"search", greedy.milliseconds},
+                                     {"server's reply", reply_times_of_the_real_server()}}) {
+    const double p99 = percentile(times, 0.99);
+    target(fmt::format("{}, ms at the 99th", label),
+           fmt::format("{:.1f} (median {:.1f})", p99, median(times)), "50", p99 <= 50);
+  }
+}
+
+}  // namespace bench

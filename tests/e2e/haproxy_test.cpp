@@ -1,0 +1,115 @@
+#include <fcntl.h>
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <set>
+
+#include "tests/e2e/numlock_player.hpp"
+#include "tests/support/hangman_bytes.hpp"
+#include "tests/support/running_server.hpp"
+
+namespace test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// The shipped configuration in real HAProxy. A board's length shows which server dealt it.
+class BehindHaproxy : public testing::Test {
+ protected:
+  Command haproxy_command() const {
+    const auto at = [](std::uint16_t port) { return "127.0.0.1:" + std::to_string(port); };
+    return {"env",
+            "HANGMAN_BIND=fd@" + std::to_string(front.descriptor()),
+            "NUMLOCK_BIND=fd@" + std::to_string(numlock_front.descriptor()),
+            "SERVER_A=" + at(a.port),
+            "SERVER_B=" + at(b.port),
+            "NUMLOCK_SERVER=" + at(a.numlock_port),
+            HAPROXY_PROGRAM,
+            "-db",
+            "-n",
+            "200",
+            "-f",
+            std::string{SOURCE_FOLDER} + "/config/haproxy.cfg"};
+  }
+
+  /// Starts a game, wins it, and returns its first board. A second start makes it a pair.
+  std::string play(const std::string& start, const std::string& partner_start = "") const {
+    Peer first{front.port()};
+    for (const char byte : start) {
+      first.send({&byte, 1});
+    }
+    std::string packet = first.read_packet();
+    std::optional<Peer> second;
+    if (!partner_start.empty()) {
+      second.emplace(front.port()).send(partner_start);
+    }
+    while (!packet.starts_with('[')) {
+      packet = first.read_packet();
+    }
+    first.send(guesses("a"));
+    EXPECT_THAT((second ? *second : first).read_to_end(), HasSubstr("You Win!"));
+    return packet;
+  }
+
+  std::string play_in_room(int number) const {
+    const std::string code = std::to_string(number);
+    return play(message("2 name=Ada room=Room" + code),
+                message("2 room=rOOM" + code + " name=Bob"));
+  }
+
+  const std::string on_a = "[___|]";
+  const std::string on_b = "[____|]";
+  RunningServer a{{.words = "aaa", .config = with_numlock, .arguments = {"--max-clients", "20"}}};
+  RunningServer b{{.words = "aaaa", .arguments = {"--max-clients", "20"}}};
+  FakeServer front;
+  FakeServer numlock_front;
+  Process haproxy{haproxy_command(), [this] {
+                    fcntl(front.descriptor(), F_SETFD, 0);
+                    fcntl(numlock_front.descriptor(), F_SETFD, 0);
+                  }};
+};
+
+TEST_F(BehindHaproxy, SoloPlayersAndRoomsSpreadOutAndTheOpenQueueMeets) {
+  std::set<std::string> solo;
+  for (const std::string& start : {zero, message("0"), message("n"), message("0 room=x")}) {
+    solo.insert(play(start));
+  }
+  EXPECT_THAT(solo, ElementsAre(on_b, on_a));
+
+  std::set<std::string> rooms;
+  for (int number = 0; number < 12; ++number) {
+    rooms.insert(play_in_room(number));
+  }
+  EXPECT_THAT(rooms, ElementsAre(on_b, on_a));
+
+  const std::set queue{play("\2", message("2")), play(message("y"), message("2 name=room")),
+                       play(message("2 v=1"), message("\2"))};
+  EXPECT_EQ(queue.size(), 1);
+  EXPECT_EQ(NumLockPlayer(numlock_front.port(), "Ada").dialogue.table().size(), 3);
+}
+
+TEST_F(BehindHaproxy, NewGamesGoOnWhileTheQueuesServerDrains) {
+  Peer first{front.port()};
+  first.send(message("2"));
+  first.read_packet();
+  Peer second{front.port()};
+  second.send(message("2"));
+  const bool is_on_a = first.read_packets(3).back() == on_a;
+  RunningServer& draining = is_on_a ? a : b;
+  const std::string& on_the_other = is_on_a ? on_b : on_a;
+  draining.process.child().signal(SIGTERM);
+  draining.process.await_errors("draining");
+
+  for (int round = 0; round < 3; ++round) {
+    EXPECT_EQ(play(message("2"), message("2")), on_the_other);
+    EXPECT_EQ(play_in_room(round), on_the_other);
+    EXPECT_EQ(play(zero), on_the_other);
+  }
+  first.send(guesses("a"));
+  EXPECT_THAT(second.read_to_end(), HasSubstr("You Win!"));
+  EXPECT_EQ(draining.process.finish(), 0);
+}
+
+}  // namespace
+}  // namespace test
