@@ -15,7 +15,7 @@ target_link_libraries(hangman_game PUBLIC hangman_rules lobby)
 add_library(numlock_rules STATIC
   numlock/high_scores.cpp numlock/levels.cpp numlock/messages.cpp numlock/position.cpp
   numlock/requests.cpp numlock/search.cpp)
-target_link_libraries(numlock_rules PUBLIC lobby_text fmt::fmt)
+target_link_libraries(numlock_rules PUBLIC lobby_text ${fmt_library})
 
 add_library(numlock_game STATIC numlock/score_keeper.cpp numlock/session.cpp)
 target_link_libraries(numlock_game PUBLIC numlock_rules lobby)

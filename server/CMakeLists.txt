@@ -4,8 +4,7 @@ add_library(server STATIC
   statistics.cpp tcp_transport.cpp workers.cpp)
 target_link_libraries(server
   PUBLIC config config_command_line hangman_game numlock_game
-  PRIVATE asio spdlog::spdlog)
+  PRIVATE asio ${spdlog_library})
 
 add_executable(lobby-server main.cpp)
 target_link_libraries(lobby-server PRIVATE server)
-install(TARGETS lobby-server)
