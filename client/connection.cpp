@@ -11,6 +11,7 @@
 #include "client/signals.hpp"
 #include "config/command_line.hpp"
 #include "config/error.hpp"
+#include "config/network.hpp"
 #include "lobby/text.hpp"
 
 namespace client {
@@ -33,7 +34,8 @@ Endpoint parse_endpoint(const std::optional<std::string>& host,
                     endpoint.host, default_port)};
   }
   if (port) {
-    endpoint.port = static_cast<std::uint16_t>(config::number_argument("PORT", *port, 1, 65535));
+    endpoint.port =
+        static_cast<std::uint16_t>(config::number_argument("PORT", *port, 1, config::highest_port));
   }
   return endpoint;
 }
@@ -76,7 +78,7 @@ Connection::Connection(const Endpoint& endpoint) : socket_{std::make_unique<Sock
     error = socket_->connect(address.endpoint());
     if (!error) {
       socket_->stream.set_option(tcp::no_delay{true}, error);
-      socket_->stream.set_option(tcp::socket::keep_alive{true}, error);
+      config::watch_for_dead_peer(descriptor());
       return;
     }
   }

@@ -1,5 +1,6 @@
 #include "client/console.hpp"
 
+#include <fmt/core.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -67,6 +68,9 @@ void Console::release() {
 }
 
 void Console::redraw() {
+  if (interactive_) {
+    await_foreground();
+  }
   termios found{};
   if (editing_ && tcgetattr(STDIN_FILENO, &found) == 0) {
     termios mode = found;
@@ -157,24 +161,18 @@ bool Console::next_piped_line_begins(std::string_view prefix) const {
 
 void Console::discard_typing(std::string_view keep) {
   if (interactive_ && !editing_) {
-    discard_typed_ahead();
+    tcflush(STDIN_FILENO, TCIFLUSH);
   } else if (!editor_.line().starts_with(keep)) {
     editor_.line().clear();
     show_input_line();
   }
 }
 
-void Console::discard_typed_ahead() {
-  if (interactive_) {
-    tcflush(STDIN_FILENO, TCIFLUSH);
-    unread_.clear();
-  }
-}
-
 void Console::reject(std::string_view complaint) {
   print(complaint);
   if (!interactive_ && ++rejected_ == max_rejected_lines) {
-    throw std::runtime_error{"giving up after 1000 unusable answers in a row"};
+    throw std::runtime_error{
+        fmt::format("giving up after {} unusable answers in a row", max_rejected_lines)};
   }
 }
 

@@ -39,9 +39,6 @@ class Console final : public Terminal {
   /// Forgets a person's half-typed line, unless it begins with `keep`.
   void discard_typing(std::string_view keep);
 
-  /// Forgets all that a person has typed and no prompt has taken.
-  void discard_typed_ahead();
-
   /// Says that the last line was no use. Throws if a pipe has given too many in a row.
   void reject(std::string_view complaint);
   void accept() { rejected_ = 0; }

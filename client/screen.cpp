@@ -9,6 +9,7 @@
 #include <string>
 
 #include "client/columns.hpp"
+#include "client/signals.hpp"
 #include "config/error.hpp"
 #include "lobby/text.hpp"
 
@@ -151,7 +152,9 @@ void Screen::require_terminal() {
   }
 }
 
-Screen::Screen(Mouse mouse) : terminal_{newterm(nullptr, stdout, stdin)} {
+Screen::Screen(Mouse mouse) {
+  await_foreground();
+  terminal_ = newterm(nullptr, stdout, stdin);
   if (terminal_ == nullptr) {
     throw std::runtime_error{"this system does not know the terminal named in TERM; use --lines"};
   }
@@ -168,8 +171,10 @@ Screen::Screen(Mouse mouse) : terminal_{newterm(nullptr, stdout, stdin)} {
 }
 
 Screen::~Screen() {
-  flushinp();  // what was typed for the game must not reach the shell
-  endwin();
+  if (!isendwin()) {
+    flushinp();  // what was typed for the game must not reach the shell
+    endwin();
+  }
   delscreen(terminal_);
 }
 
@@ -249,6 +254,7 @@ void Screen::read_input() {
 void Screen::release() { endwin(); }
 
 void Screen::redraw() {
+  await_foreground();
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
     resize_term(size.ws_row, size.ws_col);

@@ -84,7 +84,7 @@ class Screen final : public Terminal {
   void redraw() override;
 
  private:
-  ::screen* terminal_;
+  ::screen* terminal_ = nullptr;
   bool coloured_ = false;
   std::deque<Key> keys_;
 };

@@ -49,6 +49,9 @@ int with_signal_events(const std::function<int()>& body) {
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH}) {
     catch_signal(number);
   }
+  // When a script that started us stops first, the shell has the terminal before we have put it
+  // back. Taking it, on the other hand, waits in await_foreground.
+  std::signal(SIGTTOU, SIG_IGN);
   try {
     return body();
   } catch (const Interrupted& interrupted) {
@@ -76,6 +79,18 @@ Signal take_signal() {
 void suspend_program() {
   raise_uncaught(SIGTSTP);
   catch_signal(SIGTSTP);
+}
+
+void await_foreground() {
+  for (;;) {
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    if (foreground <= 0 || foreground == getpgrp()) {
+      return;
+    }
+    while (take_signal() != Signal::none) {
+    }
+    std::raise(SIGSTOP);
+  }
 }
 
 }  // namespace client

@@ -22,4 +22,7 @@ Signal take_signal();
 /// Stops the program as Ctrl-Z does, and returns when it is continued.
 void suspend_program();
 
+/// Stays stopped until the terminal is this program's to use, or a signal ends it.
+void await_foreground();
+
 }  // namespace client

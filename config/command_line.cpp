@@ -1,7 +1,9 @@
 #include "config/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
@@ -78,6 +80,12 @@ int run_program(std::string_view program, const std::function<int()>& body) {
   // A closed pipe or socket, or a file at its size limit, is an error to handle, not a death.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  // If a standard stream is closed, the next socket would take its number and its traffic.
+  for (int fd = 0; fd <= STDERR_FILENO; ++fd) {
+    if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDWR) != fd) {
+      return 1;
+    }
+  }
   try {
     return body();
   } catch (const std::exception& error) {

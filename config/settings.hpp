@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "config/network.hpp"
 #include "config/word_file.hpp"
 #include "lobby/hangman/rules.hpp"
 #include "lobby/limits.hpp"
@@ -16,13 +17,12 @@
 namespace config {
 
 inline constexpr std::size_t most_clients = 1'000'000;
-inline constexpr std::uint16_t highest_port = 65535;
 
 /// A word list before it is read: a file's path, or the words themselves.
 using WordSource = std::variant<std::string, std::vector<std::string>>;
 
 struct NumLockSettings {
-  std::uint16_t port = 7331;
+  std::uint16_t port = default_numlock_port;
   numlock::Dialect dialect = numlock::Dialect::report;
   std::string scores_file;  // empty for the default place
 };
@@ -34,7 +34,7 @@ struct Settings {
   lobby::Limits limits;
   lobby::Duration drain_timeout = std::chrono::seconds{600};  // zero: no limit
 
-  std::uint16_t hangman_port = 8080;
+  std::uint16_t hangman_port = default_hangman_port;
   hangman::Rules hangman;  // without its lists: see Configuration
   WordLengths word_lengths;
   std::map<std::string, WordSource> word_lists;  // by name in lower case

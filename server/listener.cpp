@@ -2,10 +2,10 @@
 
 #include <asio/ip/v6_only.hpp>
 #include <fmt/core.h>
-#include <netinet/tcp.h>
 
 #include <stdexcept>
 
+#include "config/network.hpp"
 #include "server/tcp_transport.hpp"
 
 namespace server {
@@ -15,19 +15,8 @@ using asio::ip::tcp;
 
 constexpr std::chrono::milliseconds accept_pause{100};
 
-// A peer that has vanished is noticed after a minute of silence and three unanswered probes.
-constexpr int keepalive_idle_s = 60;
-constexpr int keepalive_interval_s = 10;
-constexpr int dead_peer_limit_ms = (keepalive_idle_s + 3 * keepalive_interval_s) * 1000;
-
 // Left alone, the kernel would hold megabytes for a client that never reads.
 constexpr int send_buffer_bytes = 16 * 1024;
-
-void set_tcp_option(Acceptor& acceptor, int name, int value) {
-  if (setsockopt(acceptor.native_handle(), IPPROTO_TCP, name, &value, sizeof value) != 0) {
-    throw std::system_error{errno, asio::error::get_system_category()};
-  }
-}
 
 lobby::Address to_lobby_address(const asio::ip::address& address) {
   const auto v6 = address.is_v6() ? address.to_v6()
@@ -60,10 +49,9 @@ void Listener::listen(const tcp::endpoint& endpoint) {
   // Accepted sockets inherit all of these.
   acceptor_.set_option(tcp::no_delay{true});
   acceptor_.set_option(Acceptor::send_buffer_size{send_buffer_bytes});
-  acceptor_.set_option(Acceptor::keep_alive{true});
-  set_tcp_option(acceptor_, TCP_KEEPIDLE, keepalive_idle_s);
-  set_tcp_option(acceptor_, TCP_KEEPINTVL, keepalive_interval_s);
-  set_tcp_option(acceptor_, TCP_USER_TIMEOUT, dead_peer_limit_ms);
+  if (!config::watch_for_dead_peer(acceptor_.native_handle())) {
+    throw std::system_error{errno, std::generic_category()};
+  }
   acceptor_.bind(endpoint);
   acceptor_.listen();
 }

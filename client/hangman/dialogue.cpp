@@ -200,6 +200,9 @@ void Dialogue::server_closed() {
   std::string_view refusal = last_message_;
   const bool has_room = request_ && !request_->room.empty() && game_begun_;
   const std::string_view remedy = has_room ? "; run the same command to take your seat back" : "";
+  if (outcome_ == Outcome::undecided && !reader_.mid_packet()) {
+    outcome_ = outcome_on_board();
+  }
   if (outcome_ != Outcome::undecided) {
     end();
   } else if (reader_.mid_packet()) {

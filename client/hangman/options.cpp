@@ -2,11 +2,10 @@
 
 #include "client/label_argument.hpp"
 #include "config/command_line.hpp"
+#include "config/network.hpp"
 
 namespace hangman {
 namespace {
-
-constexpr std::uint16_t default_port = 8080;
 
 constexpr const char* examples = R"(Examples:
   hangman-client                    join the server on this machine
@@ -65,7 +64,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
     return std::nullopt;
   }
 
-  options.server = client::parse_endpoint(host, port, default_port);
+  options.server = client::parse_endpoint(host, port, config::default_hangman_port);
   options.start = {.two_players = two_player || room,
                    .extended = room || name || list || options.screen,
                    .room = client::label_argument("--room", room),

@@ -18,9 +18,9 @@ constexpr std::size_t max_log_lines = 200;
 
 /// Whether the headline or the board says the same, so that the log need not.
 bool is_shown_elsewhere(std::string_view message) {
-  return message == phrase::your_turn || message.starts_with(phrase::waiting_on) ||
-         message == phrase::waiting_for_partner || message == phrase::game_over ||
-         message.starts_with(phrase::misses_allowed);
+  return message.starts_with(phrase::waiting_on) || message == phrase::waiting_for_partner ||
+         message == phrase::game_over || message.starts_with(phrase::misses_allowed) ||
+         message == phrase::correct || message == phrase::incorrect;
 }
 
 class ScreenView {
@@ -51,10 +51,9 @@ class ScreenView {
     while (!game_.ended() && !quit_) {
       draw(screen_, options_, game_, scene_);
       const bool had_partner = game_.partner_present();
-      const bool was_waiting = game_.waits_for_partner();
       link.wait(screen_);
-      log_updates();
-      if ((!had_partner && game_.partner_present()) || (was_waiting && game_.wants_guess())) {
+      const bool turn_came = log_updates();
+      if (had_partner != game_.partner_present() || (turn_came && had_partner)) {
         scene_.hint.clear();
         screen_.ring_bell();
       }
@@ -78,7 +77,9 @@ class ScreenView {
         Style::normal);
   }
 
-  void log_updates() {
+  /// Returns whether they gave the player the turn.
+  bool log_updates() {
+    bool turn_came = false;
     for (const Update& update : game_.take_updates()) {
       const auto* message = std::get_if<Message>(&update);
       if (message == nullptr) {
@@ -87,13 +88,15 @@ class ScreenView {
           log_verdict(std::get<Board>(update).misses.find(last_guess_) == std::string::npos);
         }
         last_guess_ = '\0';
+      } else if (message->text == phrase::your_turn) {
+        turn_came = true;
       } else if (message->kind == Message::Kind::chat) {
         log(message->text, Style::accent);
-      } else if (message->text != phrase::correct && message->text != phrase::incorrect &&
-                 !is_shown_elsewhere(message->text)) {
+      } else if (!is_shown_elsewhere(message->text)) {
         log(message->text, message->kind == Message::Kind::game ? Style::strong : Style::normal);
       }
     }
+    return turn_came;
   }
 
   void handle_keys() {

@@ -59,6 +59,9 @@ class Dialogue final : public client::Conversation {
   /// The game that is going on, or the last one.
   const std::optional<GameView>& game() const { return game_; }
 
+  /// Whether a game has been finished, and no other begun. Being sent away then is no failure.
+  bool after_a_game() const { return game_ && game_->ending; }
+
   /// Empty unless the server speaks another version.
   const std::string& warning() const { return warning_; }
 

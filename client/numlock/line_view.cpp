@@ -14,6 +14,11 @@ constexpr std::string_view menu_prompt =
     "Play easy, normal, hard or versus? (? for rules, q to quit): ";
 constexpr std::string_view move_prompt = "Column to take: ";
 
+bool means_quit(std::string_view line) {
+  const std::string answer = text::lower(text::trim(line));
+  return answer == "q" || answer == "quit";
+}
+
 class LineView {
  public:
   explicit LineView(const Options& options)
@@ -37,24 +42,49 @@ class LineView {
   }
 
  private:
-  /// Returns when it is the player's turn to speak, or when the game's end has come in full.
-  void await_server() {
-    while (!dialogue_.wants_move() && !dialogue_.wants_new_game() && !dialogue_.ended()) {
-      link_.wait(console_);
-    }
-    if (!dialogue_.game() || !dialogue_.game()->ending) {
+  /// Whether the connection is still of use. Throws if it ended before a game did.
+  bool connected() {
+    if (!dialogue_.after_a_game()) {
       link_.throw_if_failed();
     }
+    return !dialogue_.ended();
+  }
+
+  /// Returns when it is the player's turn to speak, or when the game's end has come in full.
+  /// False if the player quits first, as they may while another person keeps them waiting.
+  bool await_server() {
+    const bool listening =
+        console_.interactive() && dialogue_.game() && !dialogue_.game()->request.level;
+    while (!dialogue_.wants_move() && !dialogue_.wants_new_game() && connected()) {
+      if (const auto line = listening ? console_.take_line() : std::nullopt) {
+        if (means_quit(*line)) {
+          return false;
+        }
+        console_.print("(not played: wait for your turn)");
+      } else if (listening) {
+        client::wait_at_prompt(link_, console_);
+      } else {
+        link_.wait(console_);
+      }
+    }
+    if (listening) {
+      console_.discard_typing("q");
+    }
+    return true;
   }
 
   /// None if the player quits.
   std::optional<std::string> ask(std::string_view prompt, bool may_run_out) {
     for (;;) {
-      link_.throw_if_failed();
+      if (!connected()) {
+        console_.prompt("");
+        console_.print("No more games: " + *dialogue_.failure());
+        return std::nullopt;
+      }
       console_.prompt(prompt);
       if (const auto line = console_.take_line()) {
         const std::string answer = text::lower(text::trim(*line));
-        if (answer == "q" || answer == "quit") {
+        if (means_quit(answer)) {
           return std::nullopt;
         }
         if (answer != "?") {
@@ -92,7 +122,9 @@ class LineView {
       if (!request.level) {
         console_.print(describe_wait(game));
       }
-      await_server();
+      if (!await_server()) {
+        return false;
+      }
       if (game.their_move && game.position->to_move() == Side::player) {
         console_.print(describe_move(opponent_title(game), *game.their_move));
       }
@@ -117,9 +149,6 @@ class LineView {
       console_.print(fmt::format("{}{}", move_prompt, column));
       dialogue_.pick(column);
       return true;
-    }
-    if (!dialogue_.game()->request.level) {
-      console_.discard_typed_ahead();
     }
     while (const auto answer = ask(move_prompt, false)) {
       const auto column = text::to_number<int>(*answer);

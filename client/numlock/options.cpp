@@ -7,12 +7,11 @@
 #include "client/label_argument.hpp"
 #include "client/screen.hpp"
 #include "config/command_line.hpp"
+#include "config/network.hpp"
 #include "lobby/numlock/high_scores.hpp"
 
 namespace numlock {
 namespace {
-
-constexpr std::uint16_t default_port = 7331;
 
 constexpr const char* examples = R"(Examples:
   numlock-client                    join the server on this machine
@@ -71,7 +70,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
     return std::nullopt;
   }
 
-  options.server = client::parse_endpoint(host, port, default_port);
+  options.server = client::parse_endpoint(host, port, config::default_numlock_port);
   options.name = clean_name(name.value_or(options.bot ? "Bot" : login_name()));
   options.room = client::label_argument("--room", room);
   options.dialect = choice("--dialect", dialect, parse_dialect, "report or java");

@@ -142,7 +142,9 @@ void draw_game(Screen& screen, const Dialogue& dialogue, const Scene& scene) {
         {{"Left/Right", "move"}, {"Enter, 0-9 or click", "take"}, {"?", "rules"}, {"q", "quit"}});
   } else if (game.ending) {
     screen.put({status_row - 1, 2}, "Game over. " + describe_result(game), Style::strong);
-    screen.key_help({{"Enter", "high scores and another game"}, {"?", "rules"}, {"q", "quit"}});
+    screen.key_help({{"Enter", dialogue.ended() ? "quit" : "high scores and another game"},
+                     {"?", "rules"},
+                     {"q", "quit"}});
   } else {
     screen.put({game.position ? status_row - 1 : 2, 2}, describe_wait(game), Style::accent);
     screen.key_help({{"?", "rules"}, {"q", "quit"}});

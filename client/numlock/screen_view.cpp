@@ -26,24 +26,24 @@ class ScreenView {
   void play() {
     draw(screen_, options_, dialogue_, scene_);
     client::Link link{options_.server, dialogue_};
-    while (!quit_ && !dialogue_.ended()) {
-      link.wait(screen_);
+    while (!quit_) {
+      if (!dialogue_.ended()) {
+        link.wait(screen_);
+      } else if (dialogue_.after_a_game()) {
+        // The result stays on the screen until the player has read it.
+        scene_.page = Page::game;
+        scene_.hint = "No more games: " + *dialogue_.failure();
+        draw(screen_, options_, dialogue_, scene_);
+        client::wait_for_player(screen_);
+      }
       follow_server();
       while (const auto key = screen_.take_key()) {
         handle(*key);
       }
-      draw(screen_, options_, dialogue_, scene_);
-    }
-    // A server that stops after a game must not take the result off the screen.
-    while (!quit_ && scene_.page == Page::game && dialogue_.game()->ending) {
-      client::wait_for_player(screen_);
-      while (const auto key = screen_.take_key()) {
-        handle(*key);
+      if (!quit_ && !dialogue_.after_a_game()) {
+        link.throw_if_failed();
       }
       draw(screen_, options_, dialogue_, scene_);
-    }
-    if (!quit_) {
-      link.throw_if_failed();
     }
   }
 
@@ -80,8 +80,8 @@ class ScreenView {
       use_menu(key);
     } else if (dialogue_.wants_move()) {
       use_board(key);
-    } else if (scene_.page == Page::game && dialogue_.game()->ending &&
-               key.kind == Key::Kind::enter) {
+    } else if (dialogue_.after_a_game() && key.kind == Key::Kind::enter) {
+      quit_ = dialogue_.ended();
       scene_.page = Page::menu;
     }
   }

@@ -22,7 +22,7 @@ inline constexpr std::array<std::string_view, 8> rules_text{
 /// "CPU" or "Opponent".
 std::string_view opponent_title(const GameView& game);
 
-/// As in "CPU took 7 from column 3, row 5."
+/// As in "CPU took 7 at column 3, row 5."
 std::string describe_move(std::string_view who, const Move& move);
 
 /// For a game that has ended.

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include "tests/support/hangman_bytes.hpp"
 #include "tests/support/peer.hpp"
@@ -118,6 +119,7 @@ TEST(HangmanClient, InputThatEndsOrIsNoUseIsExitOne) {
   const Finished ended = run(server.hangman_client(), "n\na\n");
   EXPECT_EQ(ended.errors, "hangman-client: the input ended before the game did\n");
   EXPECT_EQ(ended.status, 1);
+  EXPECT_EQ(Process(server.hangman_client(), [] { close(STDIN_FILENO); }).finish(), 1);
   EXPECT_THAT(run(server.hangman_client(), std::string(5000, '\n')).errors,
               HasSubstr("unusable answers"));
   EXPECT_THAT(run(server.hangman_client(), std::string(2'000'000, 'x')).errors,

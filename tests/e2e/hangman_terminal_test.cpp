@@ -169,19 +169,41 @@ TEST(BothViews, ASignalLeavesTheTerminalAsItWas) {
   }
 }
 
+/// Starts a solo game under a shell with job control, and stops it with Ctrl-Z.
+void start_and_suspend(VirtualTerminal& shell, const RunningServer& server, const std::string& view,
+                       bool from_a_script = false) {
+  const std::string client = "\"" + program("hangman-client") + "\" 127.0.0.1 " +
+                             std::to_string(server.port) + " --solo " + view;
+  shell.type(from_a_script ? "sh -c '" + client + "; true'\r" : client + "\r");
+  shell.await("_ _ _");
+  shell.type("\x1A");
+  shell.await([&] { return shell.is_as_found(); }, "the terminal to be given back");
+  shell.type("echo $((6 * 7))-ready\r");
+  shell.await("42-ready");
+}
+
 TEST(BothViews, ControlZGivesTheTerminalBackAndTheGameGoesOnAfterwards) {
-  const RunningServer server;
+  const RunningServer server{{.arguments = {"--max-clients", "9"}}};
   for (const char* view : {"--lines", "--screen"}) {
-    VirtualTerminal shell{{"sh", "-i"}, {"PS1=ready>", "CLIENT=" + program("hangman-client")}};
-    shell.type("\"$CLIENT\" 127.0.0.1 " + std::to_string(server.port) + " --solo " + view + "\r");
-    shell.await("_ _ _");
-    shell.type("\x1A");
-    shell.await("Stopped");
-    EXPECT_TRUE(shell.is_as_found()) << view;
-    shell.type("fg\r");
-    shell.await([&] { return !shell.is_as_found(); }, "the game to take the terminal back");
-    shell.type("d\r");
-    shell.await("d _ _");
+    for (const bool from_a_script : {false, true}) {
+      VirtualTerminal shell{{"sh", "-i"}};
+      start_and_suspend(shell, server, view, from_a_script);
+      shell.type("fg\r");
+      shell.await([&] { return !shell.is_as_found(); }, "the game to take the terminal back");
+      shell.type("d\r");
+      shell.await("d _ _");
+    }
+  }
+}
+
+TEST(BothViews, ASuspendedClientCanBeKilled) {
+  RunningServer server;
+  for (const char* view : {"--lines", "--screen"}) {
+    VirtualTerminal shell{{"sh", "-i"}};
+    start_and_suspend(shell, server, view);
+    shell.type("kill %1; bg\r");
+    server.process.await_errors("left: disconnected");
+    EXPECT_TRUE(shell.is_as_found());
   }
 }
 

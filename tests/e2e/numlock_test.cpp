@@ -88,6 +88,32 @@ TEST(NumLockLines, AGameWithAJavaServerThroughAPipe) {
   }
 }
 
+TEST(NumLockViews, BeingSentAwayAfterAGameIsNoFailure) {
+  for (const char* view : {"--lines", "--screen"}) {
+    FakeServer server;
+    VirtualTerminal ada{client_of(server, {view, "--difficulty", "easy"})};
+    Peer peer = greet(server);
+    peer.read_line();
+    peer.send(grid + "Player move row 7\n");
+    ada.await(std::string_view{view} == "--lines" ? "Column to take" : "Your move");
+    ada.type(std::string_view{view} == "--lines" ? "8\r" : "8");
+    peer.read_line();
+    peer.send("Scores: Player 9, CPU 0\nEndgame\nScores: Player 9, CPU 0\n" + score_table() +
+              "Closing.\n");
+    ada.await("No more games: the server said \"Closing.\"");
+    ada.type("\r");
+    EXPECT_EQ(ada.finish(), 0);
+  }
+}
+
+TEST(NumLockLines, APlayerMayQuitWhileWaitingForAPerson) {
+  const RunningServer server{{.config = with_numlock}};
+  VirtualTerminal ada{server.numlock_client({"--lines", "--versus"})};
+  ada.await("Waiting for an opponent");
+  ada.type("q\r");
+  EXPECT_EQ(ada.finish(), 0);
+}
+
 TEST(NumLockScreen, ArrowsDigitsAndTheMouseAllPick) {
   FakeServer server;
   VirtualTerminal ada{client_of(server), {"NO_COLOR=1"}};

@@ -69,7 +69,7 @@ TEST(Dialogue, EndsWellOnOtherPeoplesEndings) {
   for (const std::string& ending :
        {message("You Win!") + message("GAME OVER"), message("you won!\nGame over."),
         board("dog") + message("Game Over!"), message("You Win!"),
-        message("You Win!") + zero + zero}) {
+        message("You Win!") + zero + zero, board("dog")}) {
     Dialogue dialogue = after(board("do_"));
     dialogue.receive(ending);
     dialogue.server_closed();
