@@ -54,8 +54,8 @@ class Rows {
   /// Empty at the end.
   std::string_view next() {
     while (!rest_.empty()) {
-      ++line_number_;
-      const std::string_view row = without_comment(text::trim(text::take_until(rest_, '\n')));
+      line_number_ = lines_taken_ + 1;
+      const std::string_view row = without_comment(text::trim(take_row()));
       const bool names_separator = line_number_ == 1 && row.starts_with("sep=");  // Excel's hint
       if (std::string_view cells = row;
           !names_separator && !take_cell(cells, is_cell_separator).empty()) {
@@ -68,22 +68,31 @@ class Rows {
   std::size_t line_number() const { return line_number_; }
 
  private:
+  /// A line, or several if a spreadsheet has put line breaks inside the quotes of a cell.
+  std::string_view take_row() {
+    const std::size_t closing =
+        rest_.starts_with('"') ? rest_.find('"', 1) : std::string_view::npos;
+    const bool ends_a_cell = closing != std::string_view::npos &&
+                             (closing + 1 == rest_.size() || !text::is_letter(rest_[closing + 1]));
+    const std::string_view row = rest_.substr(0, rest_.find('\n', ends_a_cell ? closing : 0));
+    rest_.remove_prefix(std::min(rest_.size(), row.size() + 1));
+    lines_taken_ += 1 + static_cast<std::size_t>(std::count(row.begin(), row.end(), '\n'));
+    return row;
+  }
+
   std::string_view rest_;
+  std::size_t lines_taken_ = 0;
   std::size_t line_number_ = 0;
 };
 
 Words sift_single_row(std::string_view row, std::string_view source, WordLengths lengths) {
   // Spaces separate words only where nothing else does: "ice cream, tea" has two entries.
-  std::string_view rest = row;
-  const std::string_view first = take_cell(rest, is_cell_separator);
-  const bool has_cells = !take_cell(rest, is_cell_separator).empty();
+  const bool has_cells = std::any_of(row.begin(), row.end(), is_cell_separator);
   const auto is_separator = has_cells ? is_cell_separator : is_space;
-  rest = has_cells ? row : first;
-
   WordSieve sieve{lengths, "entry"};
   std::size_t number = 0;
-  for (auto cell = take_cell(rest, is_separator); !cell.empty();
-       cell = take_cell(rest, is_separator)) {
+  for (auto cell = take_cell(row, is_separator); !cell.empty();
+       cell = take_cell(row, is_separator)) {
     sieve.add(unquote(cell), ++number);
   }
   return sieve.finish(source);

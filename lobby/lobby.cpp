@@ -17,8 +17,10 @@ std::string_view explanation(Departure reason) {
       return "Timed out: your turn took too long.";
     case Departure::replaced:
       return "A new connection with your name took your seat.";
-    default:
+    case Departure::shutdown:
       return "The server is shutting down.";
+    default:
+      return "The server has ended this connection.";
   }
 }
 
@@ -172,14 +174,14 @@ Seating Lobby::wait_for_partner(Player& player, std::string_view room, std::stri
 }
 
 void Lobby::take_seat_back(Player& player, Table& table, Seat seat, std::string_view name) {
+  Player* stale = table.players.at(seat);
   begin_game(player);
-  player.turn_timeout_ = table.players.at(other(seat))->turn_timeout_;
-  if (Player* stale = table.players.at(seat)) {
-    // Reconnecting must not buy more time for a turn.
-    player.inherit_deadline(*stale);
+  player.turn_timeout_ = (stale != nullptr ? stale : table.players.at(other(seat)))->turn_timeout_;
+  matchmaker_.sit(player, table, seat, name);
+  if (stale != nullptr) {
+    player.inherit_deadline(*stale);  // reconnecting must not buy more time for a turn
     dismiss(*stale, Departure::replaced);
   }
-  matchmaker_.sit(player, table, seat, name);
   report(event::Returned{player.game().name(), player.id_});
 }
 

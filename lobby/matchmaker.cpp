@@ -27,7 +27,9 @@ void Matchmaker::open(Player& player, std::string_view room, std::string_view na
 }
 
 void Matchmaker::sit(Player& player, Table& table, Seat seat, std::string_view name) {
-  table.players.at(seat) = &player;
+  if (Player* ousted = std::exchange(table.players.at(seat), &player)) {
+    ousted->table_ = nullptr;
+  }
   table.names.at(seat) = name;
   player.table_ = &table;
   player.seat_ = seat;
@@ -59,15 +61,12 @@ void Matchmaker::stand(Player& player) {
 }
 
 std::optional<Seat> Matchmaker::seat_to_return_to(const Table& table, std::string_view name) {
-  for (const Seat seat : {Seat{0}, Seat{1}}) {
-    if (table.players.at(seat) == nullptr) {
-      return seat;
-    }
+  const auto& [first_name, second_name] = table.names;
+  if (!name.empty() && (first_name == name) != (second_name == name)) {
+    return first_name == name ? 0 : 1;
   }
-  for (const Seat seat : {Seat{0}, Seat{1}}) {
-    if (!name.empty() && table.names.at(seat) == name && table.names.at(other(seat)) != name) {
-      return seat;
-    }
+  if (table.players[0] == nullptr || table.players[1] == nullptr) {
+    return table.players[0] == nullptr ? 0 : 1;
   }
   return std::nullopt;
 }

@@ -25,14 +25,14 @@ class Matchmaker {
   /// Opens a table with `player` waiting in seat 0.
   void open(Player& player, std::string_view room, std::string_view name);
 
-  /// `seat` must be empty.
+  /// Whoever was in `seat` is left with none.
   void sit(Player& player, Table& table, Seat seat, std::string_view name);
 
   /// Empties the player's seat, if they have one. The last to stand closes the table.
   void stand(Player& player);
 
-  /// The seat in a running game that a returning player may take: the empty one or, failing that,
-  /// the only one under that name, whose connection may have died unnoticed.
+  /// The seat in a running game that a returning player may take: the only one under that name,
+  /// whose connection may have died unnoticed, or else the empty one.
   static std::optional<Seat> seat_to_return_to(const Table& table, std::string_view name);
 
   /// Frees the closed tables, which callers may have been using until now.

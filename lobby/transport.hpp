@@ -12,7 +12,7 @@ namespace lobby {
 
 /// Work that is too slow for the game thread.
 struct Job {
-  /// Jobs of one kind run in order, and never hold up those of another.
+  /// Jobs of one kind never hold up those of another.
   enum class Kind : std::uint8_t { search, save, load };
 
   Kind kind = Kind::search;

@@ -24,7 +24,7 @@ class Log {
   bool shows(LogLevel level) const { return level >= level_; }
   void write(LogLevel level, std::string_view line);
 
-  /// Writes a line that was asked for, at any level but off.
+  /// Writes the answer to a signal, at any level but off.
   void answer(std::string_view line);
 
   std::size_t dropped_lines() const;

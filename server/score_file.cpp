@@ -20,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_file_mebibytes = 1;
+constexpr int max_links = 16;
 constexpr mode_t new_file_mode = 0666;  // less the umask
 
 template <typename Result>
@@ -65,6 +66,9 @@ ScoreFile::ScoreFile(const std::string& path)
     : path_{path.empty() ? default_path() : fs::path{path}} {
   try {
     // Through any link, so that a save replaces the file and not the link.
+    for (int links = 0; links < max_links && fs::is_symlink(path_); ++links) {
+      path_ = path_.parent_path() / fs::read_symlink(path_);  // which need not exist yet
+    }
     path_ = fs::weakly_canonical(fs::absolute(path_));
     fs::create_directories(path_.parent_path());
     // A file of its own, because each save puts a new file in the scores' place.

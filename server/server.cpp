@@ -87,7 +87,7 @@ class Server : lobby::Pinned {
       }
     }
     transport_.stop_workers();
-    log_.write(LogLevel::info, status());
+    log_.answer(status());
     if (const auto failure =
             numlock_ ? numlock_->game.scores().save_what_is_left() : std::nullopt) {
       throw std::runtime_error{*failure};

@@ -13,22 +13,25 @@
 namespace server {
 
 /// One thread for each kind of job, started when the first such job comes.
-class Workers {
+class Workers : lobby::Pinned {
  public:
   /// `failure` is the text of an exception that the work threw, or empty.
   using Finished = std::function<void(const lobby::Job& job, const std::string& failure)>;
 
-  explicit Workers(asio::io_context& game_thread) : game_thread_{game_thread} {}
+  explicit Workers(asio::io_context& game_thread);
+  ~Workers() { stop(); }
 
   /// Does the job's work, then calls `finished` on the game thread.
   void run(lobby::Job job, Finished finished);
 
-  /// Waits for the jobs that are running, and drops the others.
-  void stop() { threads_ = {}; }
+  /// Waits for a search or a save that is running, and drops every other job.
+  void stop();
 
  private:
-  asio::io_context& game_thread_;
-  std::array<std::unique_ptr<asio::thread_pool>, 3> threads_;
+  struct Mailbox;
+
+  std::shared_ptr<Mailbox> mailbox_;
+  std::array<std::unique_ptr<asio::thread_pool>, 2> threads_;  // for searches, and for saves
 };
 
 }  // namespace server

@@ -140,9 +140,13 @@ void PairMatch::carry_on_without(Seat seat) {
 
 void PairMatch::welcome_back(Session& player, std::string_view their_list) {
   introduce(player, their_list);
+  if (Session* partner = at(other(player.seat()))) {
+    // Only extended clients can name a room, so the partner understands notices.
+    partner->tell({phrase::notice, name_at(player.seat()), phrase::is_back});
+  } else {
+    player.tell({title_of(other(player.seat())), phrase::left});
+  }
   announce_turn(player);
-  // Only extended clients can name a room, so the partner understands notices.
-  at(other(player.seat()))->tell({phrase::notice, name_at(player.seat()), phrase::is_back});
 }
 
 }  // namespace hangman

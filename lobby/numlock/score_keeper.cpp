@@ -38,7 +38,7 @@ void ScoreKeeper::begin_save() {
       on_disk_ = written;
     } else {
       lobby_.schedule(*this, retry_delay);
-      if (!waiting.empty()) {  // once for each score, not for each retry
+      if (!waiting.empty()) {  // a mere retry that fails is not news
         lobby_.report(lobby::event::Trouble{"numlock: " + **failure + "; trying again"});
       }
     }

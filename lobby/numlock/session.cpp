@@ -17,11 +17,6 @@ using lobby::Phase;
 /// Room for a script to send several whole games without reading.
 constexpr std::size_t max_input_ahead = 4096;
 
-std::string_view mode_of(std::optional<Level> level) {
-  constexpr std::array<std::string_view, levels.size()> modes{"easy", "normal", "hard"};
-  return level ? modes.at(static_cast<std::size_t>(*level)) : "versus";
-}
-
 std::string_view outcome_of(Scores scores) {
   if (scores.player == scores.opponent) {
     return "drawn";
@@ -49,7 +44,8 @@ void Session::send_error(std::string_view why) { lobby().send(*this, fmt::format
 void Session::explain(Departure reason) { send_error(lobby::explanation(reason)); }
 
 void Session::report_end(std::string_view outcome) {
-  lobby().report(lobby::event::GameEnded{game().name(), id(), mode_of(level_), outcome});
+  lobby().report(lobby::event::GameEnded{
+      game().name(), id(), level_ ? text::lower(name_of(*level_)) : "versus", outcome});
 }
 
 void Session::receive(std::string_view bytes) {
@@ -62,7 +58,8 @@ void Session::receive(std::string_view bytes) {
     } else if (pending_->input.size() < max_input_ahead) {
       pending_->input += byte;
     } else {
-      lobby().refuse(*this, "Too much sent ahead of the reply: the limit is 4096 bytes");
+      lobby().refuse(*this, fmt::format("Too much sent ahead of the reply: the limit is {} bytes",
+                                        max_input_ahead));
     }
   }
 }
@@ -78,7 +75,7 @@ void Session::read(char byte) {
     lobby().refuse(
         *this, R"(This is a NumLock server. Begin with "NumLock client- protocol version 1.0")");
   } else if (result == Result::too_long) {
-    lobby().refuse(*this, "Line too long: the limit is 256 bytes");
+    lobby().refuse(*this, fmt::format("Line too long: the limit is {} bytes", max_line_bytes));
   } else if (result == Result::line) {
     handle(reader_.take());
   }

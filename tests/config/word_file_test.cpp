@@ -40,7 +40,7 @@ TEST(WordFile, HoweverItWasSavedItGivesTheSameList) {
         "CAT\nDog\nemU\ncat\nDOG"s, "# pets\n\n  cat \n\tdog\u00A0\n\n emu # a bird\n"s,
         "\"cat\",,\n\" dog \";;\n,,\n\"\"\nemu\t\t\n"s,
         "sep=;\n\"# pets, mostly\";\ncat;\ndog;\n;emu\n"s, "cat,dog,emu"s,
-        "# pets\ncat; dog; emu;\n\n"s, "cat\tdog\temu\r\n"s, "cat dog  emu\n"s, "cat dog emu,,\n"s,
+        "# pets\ncat; dog; emu;\n\n"s, "cat\tdog\temu\r\n"s, "cat dog  emu\n"s, "cat,dog,emu,,\n"s,
         R"("cat","dog","emu")"s}) {
     EXPECT_THAT(words_in(saved), ElementsAre("cat", "dog", "emu")) << saved;
     EXPECT_EQ(parse(saved).warning, "") << saved;
@@ -61,6 +61,13 @@ TEST(WordFile, WhatCannotBePlayedIsSkippedNeverAltered) {
 TEST(WordFile, OnASingleLineSpacesSplitOnlyWhereNothingElseDoes) {
   EXPECT_THAT(words_in("ice cream, tea"), ElementsAre("tea"));
   EXPECT_THAT(words_in("\"ice cream\" tea"), ElementsAre("tea"));
+}
+
+TEST(WordFile, ASpreadsheetsCellIsNeverTakenApart) {
+  EXPECT_THAT(test::error_of([] { parse("ice cream,,"); }), HasSubstr("no playable word"));
+  const std::string file = "\"ice\ncream\nsoda\",\ntea\n\"stray\njam\n\"pie\"\n";
+  EXPECT_THAT(words_in(file), ElementsAre("tea", "jam", "pie"));
+  EXPECT_THAT(parse(file).warning, HasSubstr("(line 1, 5)"));
 }
 
 TEST(WordFile, ABadFileSaysWhy) {

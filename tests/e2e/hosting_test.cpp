@@ -1,4 +1,7 @@
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -68,6 +71,17 @@ TEST(Reload, ABadFileIsLoggedAndChangesNothing) {
   reload(server, R"({"hangman": {"max_misses": 1}})", "words.txt: no playable word");
   EXPECT_THAT(server.process.errors(), HasSubstr("reload failed, nothing changed"));
   join(server, "0", "[___|]");
+}
+
+TEST(Reload, AFileThatBlocksHoldsUpNeitherGamesNorTheExit) {
+  RunningServer server;
+  const std::string words = server.folder.path("words.txt");
+  ASSERT_EQ(unlink(words.c_str()) + mkfifo(words.c_str(), 0600), 0);
+  server.process.child().signal(SIGHUP);
+  const Descriptor never_written{open(words.c_str(), O_WRONLY)};  // returns once the server reads
+  join(server, "0", "[___|]");
+  server.process.child().signal(SIGTERM);
+  EXPECT_EQ(server.process.finish(), 0);
 }
 
 TEST(Drain, GamesFinishAndEveryoneElseIsTold) {

@@ -109,6 +109,16 @@ TEST(Scores, TwoServersCannotShareAFile) {
   EXPECT_THAT(second.errors, HasSubstr("another server is using it"));
 }
 
+TEST(Scores, ALinkMayLeadToAFileThatIsNotThereYet) {
+  const Scratch state;
+  std::filesystem::create_symlink("new/scores", state.path("hiscores.dat"));
+  const RunningServer server{sharing(state)};
+  NumLockPlayer ada{server.numlock_port, "Ada"};
+  ada.start();
+  ada.finish_game();
+  EXPECT_THAT(state.read("new/scores"), HasSubstr(" Ada\n"));
+}
+
 TEST(Scores, ASaveKeepsALinkAndThePermissions) {
   namespace fs = std::filesystem;
   const Scratch state;

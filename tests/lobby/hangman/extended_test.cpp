@@ -125,6 +125,17 @@ TEST(Rejoining, ReplacesALinkThatOnlyLooksAliveAndKeepsItsClock) {
   EXPECT_THAT(h.heard(back), Contains(StartsWith("Timed out")));
 }
 
+TEST(Rejoining, OnesOwnDeadLinkComesBeforeThePartnersEmptySeat) {
+  HangmanLobby h;
+  const auto [first, second] = h.pair(ada, bob);
+  h.disconnect(second);
+  EXPECT_THAT(h.heard(h.join(ada)),
+              ElementsAre("Game Starting!", "* You are Player 1; your partner is Bob",
+                          "Player 2 left. You can finish alone.", "Your Turn!", "[___|]"));
+  EXPECT_THAT(h.heard(first), Contains(closed));
+  EXPECT_THAT(h.heard(h.join(bob)), Contains("* You are Player 2; your partner is Ada"));
+}
+
 TEST(Rejoining, ANameOnBothSeatsReplacesNeither) {
   HangmanLobby h;
   h.pair(ada, ada);
