@@ -3,15 +3,35 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
+#include <bit>
 
 #include "config/error.hpp"
 #include "lobby/text.hpp"
 
 namespace config {
 namespace {
+
 constexpr std::size_t examples_per_cause = 3;
+
+// A flat table, because std::unordered_set's node for each word is most of the time that a
+// million words take to load.
+hangman::WordList without_repeats(const std::vector<std::string_view>& words) {
+  std::vector<std::string_view> seen(std::bit_ceil(2 * words.size()));
+  hangman::WordList list;
+  for (const std::string_view word : words) {
+    std::size_t place = std::hash<std::string_view>{}(word) % seen.size();
+    while (!seen[place].empty() && seen[place] != word) {
+      place = (place + 1) % seen.size();
+    }
+    if (seen[place].empty()) {
+      seen[place] = word;
+      list.add(word);
+    }
+  }
+  return list;
 }
+
+}  // namespace
 
 void WordSieve::add(std::string_view entry, std::size_t number) {
   if (!std::all_of(entry.begin(), entry.end(), text::is_lower)) {
@@ -20,8 +40,8 @@ void WordSieve::add(std::string_view entry, std::size_t number) {
     skip(too_short, number);
   } else if (entry.size() > lengths_.max) {
     skip(too_long, number);
-  } else if (seen_.insert(entry).second) {
-    kept_.add(entry);
+  } else {
+    playable_.push_back(entry);
   }
 }
 
@@ -51,11 +71,12 @@ std::string WordSieve::account() const {
 
 Words WordSieve::finish(std::string_view source) {
   const std::string skipped = account();
-  if (kept_.size() == 0) {
+  if (playable_.empty()) {
     throw Error{fmt::format("{}: no playable word: {}", source,
                             skipped.empty() ? "the list is empty" : "skipped " + skipped)};
   }
-  return {std::move(kept_), skipped.empty() ? "" : fmt::format("{}: skipped {}", source, skipped)};
+  return {without_repeats(playable_),
+          skipped.empty() ? "" : fmt::format("{}: skipped {}", source, skipped)};
 }
 
 }  // namespace config

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 #include <vector>
 
 #include "config/word_file.hpp"
@@ -38,8 +37,7 @@ class WordSieve {
 
   WordLengths lengths_;
   std::string_view place_;
-  hangman::WordList kept_;
-  std::unordered_set<std::string_view> seen_;
+  std::vector<std::string_view> playable_;
   std::array<Skipped, cause_count> skipped_;
 };
 

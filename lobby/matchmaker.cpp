@@ -3,25 +3,19 @@
 #include <utility>
 
 namespace lobby {
-namespace {
-
-std::string listing(const Game& game, std::string_view room) {
-  return std::string{game.name()}.append(" ").append(room);
-}
-
-}  // namespace
 
 Table* Matchmaker::find(const Game& game, std::string_view room) const {
-  const auto entry = listed_.find(listing(game, room));
+  const auto entry = listed_.find({&game, room});
   return entry == listed_.end() ? nullptr : entry->second;
 }
 
 void Matchmaker::open(Player& player, std::string_view room, std::string_view name) {
-  auto owned = std::make_unique<Table>();
-  Table& table = *owned;
-  table.room = room;
-  tables_.emplace(&table, std::move(owned));
-  listed_.emplace(listing(player.game(), room), &table);
+  Table& table = *tables_.emplace_back(std::make_unique<Table>());
+  table.index_ = static_cast<std::uint32_t>(tables_.size() - 1);
+  if (!room.empty()) {
+    table.labels().room = room;
+  }
+  listed_.emplace(Listing{&player.game(), table.room()}, &table);
   ++waiting_;
   sit(player, table, 0, name);
 }
@@ -30,14 +24,16 @@ void Matchmaker::sit(Player& player, Table& table, Seat seat, std::string_view n
   if (Player* ousted = std::exchange(table.players.at(seat), &player)) {
     ousted->table_ = nullptr;
   }
-  table.names.at(seat) = name;
+  if (name != table.name(seat)) {
+    table.labels().names.at(seat) = name;
+  }
   player.table_ = &table;
   player.seat_ = seat;
   if (seat == 1 && !table.started) {
     table.started = true;
     --waiting_;
-    if (table.room.empty()) {
-      listed_.erase(listing(player.game(), ""));
+    if (table.room().empty()) {
+      listed_.erase({&player.game(), ""});
     }
   }
 }
@@ -54,16 +50,22 @@ void Matchmaker::stand(Player& player) {
   if (!table->started) {
     --waiting_;
   }
-  if (!table->started || !table->room.empty()) {
-    listed_.erase(listing(player.game(), table->room));
+  if (!table->started || !table->room().empty()) {
+    listed_.erase({&player.game(), table->room()});
   }
-  closed_.push_back(std::move(tables_.extract(table).mapped()));
+  close(*table);
+}
+
+void Matchmaker::close(Table& table) {
+  tables_.back()->index_ = table.index_;
+  std::swap(tables_[table.index_], tables_.back());
+  closed_.push_back(std::move(tables_.back()));
+  tables_.pop_back();
 }
 
 std::optional<Seat> Matchmaker::seat_to_return_to(const Table& table, std::string_view name) {
-  const auto& [first_name, second_name] = table.names;
-  if (!name.empty() && (first_name == name) != (second_name == name)) {
-    return first_name == name ? 0 : 1;
+  if (!name.empty() && (table.name(0) == name) != (table.name(1) == name)) {
+    return table.name(0) == name ? 0 : 1;
   }
   if (table.players[0] == nullptr || table.players[1] == nullptr) {
     return table.players[0] == nullptr ? 0 : 1;

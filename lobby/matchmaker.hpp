@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -43,8 +42,23 @@ class Matchmaker {
   std::size_t listed() const { return listed_.size(); }
 
  private:
-  std::unordered_map<const Table*, std::unique_ptr<Table>> tables_;
-  std::unordered_map<std::string, Table*> listed_;  // by game and room
+  struct Listing {
+    const Game* game;
+    std::string_view room;  // the table's own copy
+
+    bool operator==(const Listing&) const = default;
+  };
+
+  struct ListingHash {
+    std::size_t operator()(const Listing& listing) const {
+      return std::hash<std::string_view>{}(listing.room);
+    }
+  };
+
+  void close(Table& table);
+
+  std::vector<std::unique_ptr<Table>> tables_;
+  std::unordered_map<Listing, Table*, ListingHash> listed_;
   std::vector<std::unique_ptr<Table>> closed_;
   std::size_t waiting_ = 0;
 };

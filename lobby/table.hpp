@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "lobby/pinned.hpp"
 
@@ -23,12 +24,33 @@ class Match : Pinned {
 };
 
 /// Two seats. A table lasts for as long as someone sits at it.
-struct Table {
-  std::string room;                  // empty for a table from the open queue
+class Table {
+ public:
+  /// Empty for a table from the open queue.
+  std::string_view room() const { return labels_ ? std::string_view{labels_->room} : ""; }
+
+  /// Of whoever last sat there. Empty for the nameless.
+  std::string_view name(Seat seat) const {
+    return labels_ ? std::string_view{labels_->names.at(seat)} : "";
+  }
+
   std::array<Player*, 2> players{};  // null for an empty seat
-  std::array<std::string, 2> names;  // empty for the nameless
   std::unique_ptr<Match> match;      // set by the game
   bool started = false;              // both seats have been taken
+
+ private:
+  friend class Matchmaker;
+
+  /// Kept apart, because they are most of a table's size and plain clients have none.
+  struct Labels {
+    std::string room;
+    std::array<std::string, 2> names;
+  };
+
+  Labels& labels() { return *(labels_ ? labels_ : labels_ = std::make_unique<Labels>()); }
+
+  std::uint32_t index_ = 0;  // among the matchmaker's tables
+  std::unique_ptr<Labels> labels_;
 };
 
 }  // namespace lobby

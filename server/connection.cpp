@@ -10,6 +10,8 @@ using lobby::Departure;
 
 void Sending::expired() { connection->resume_sending(); }
 
+void Closing::expired() { connection->stop_lingering(); }
+
 Connection::Connection(TcpTransport& transport, lobby::ConnectionId id, Socket socket)
     : transport_{transport}, id_{id}, socket_{std::move(socket)} {
   asio::error_code error;
@@ -20,10 +22,10 @@ Connection::Connection(TcpTransport& transport, lobby::ConnectionId id, Socket s
 }
 
 template <typename Method>
-auto Connection::handler(Method method) {
-  return [&transport = transport_, id = id_, method](const asio::error_code& error, auto... more) {
+auto Connection::handler(Method /*stateless*/) {
+  return [&transport = transport_, id = id_](const asio::error_code& error, auto... more) {
     if (Connection* self = transport.find(id)) {
-      transport.handle([&] { method(*self, error, more...); });
+      transport.handle([&] { Method{}(*self, error, more...); });
     }
   };
 }
@@ -69,7 +71,7 @@ void Connection::flush() {
     return;
   }
   asio::error_code error;
-  if (!input_ended_ && !std::exchange(output_ended_, true)) {
+  if (!input_ended_ && !std::exchange(closing_->output_ended, true)) {
     socket_.shutdown(Socket::shutdown_send, error);
   }
   if (input_ended_ || error) {
@@ -101,13 +103,15 @@ void Connection::resume_sending() {
 }
 
 void Connection::close_gracefully() {
-  if (!std::exchange(closing_, true) && socket_.is_open()) {
-    transport_.schedule_linger(*this);
+  if (!closing_ && socket_.is_open()) {
+    closing_ = std::make_unique<Closing>();
+    closing_->connection = this;
+    transport_.schedule_linger(*closing_);
     transport_.flush_soon(id_);
   }
 }
 
-void Connection::expired() {
+void Connection::stop_lingering() {
   if (sending_) {  // packets that arrive together are better than packets that never do
     asio::error_code ignored;
     socket_.write_some(asio::buffer(sending_->outbox.everything()), ignored);
@@ -119,7 +123,6 @@ void Connection::drop(Departure reason) {
   if (socket_.is_open()) {
     asio::error_code ignored;
     socket_.close(ignored);
-    cancel_deadline();
     transport_.free_soon(id_, reason);
   }
 }

@@ -24,9 +24,16 @@ struct Sending final : lobby::Deadline {
   void expired() override;
 };
 
-/// One socket: one reader, one bounded outbox, one way to close. Its own deadline is the limit on
-/// a graceful close.
-class Connection final : public lobby::Deadline {
+/// What a connection needs only during a graceful close. The deadline is the limit on that.
+struct Closing final : lobby::Deadline {
+  Connection* connection = nullptr;
+  bool output_ended = false;
+
+  void expired() override;
+};
+
+/// One socket: one reader, one bounded outbox, one way to close.
+class Connection : lobby::Pinned {
  public:
   Connection(TcpTransport& transport, lobby::ConnectionId id, Socket socket);
 
@@ -40,15 +47,15 @@ class Connection final : public lobby::Deadline {
   /// Sends what is queued, shuts the write side, and discards input until the client closes too.
   /// Closing with unread input would reset the connection, and could destroy our last message.
   void close_gracefully();
+  void stop_lingering();
 
  private:
   /// A completion handler that does nothing if this connection has been freed in the meantime.
   template <typename Method>
-  auto handler(Method method);
+  auto handler(Method stateless);
 
   void on_read(const asio::error_code& error, std::size_t size);
   void write_next();
-  void expired() override;
 
   /// Closes the socket at once, and has the transport free this. Safe to call twice.
   void drop(lobby::Departure reason);
@@ -57,13 +64,12 @@ class Connection final : public lobby::Deadline {
   lobby::ConnectionId id_;
   Socket socket_;
   std::unique_ptr<Sending> sending_;
-  bool closing_ = false;
+  std::unique_ptr<Closing> closing_;
   bool input_ended_ = false;
-  bool output_ended_ = false;
 
   // Small on purpose: a guess is two bytes, and a client that writes without pause has only this
   // much handled before everyone else gets a turn.
-  std::array<char, 29> input_{};
+  std::array<char, 15> input_{};
 };
 
 }  // namespace server

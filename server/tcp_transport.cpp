@@ -74,8 +74,8 @@ void TcpTransport::schedule_pause(Sending& sending, lobby::Duration pause) {
   pauses_.schedule(sending, Clock::now(), pause);  // from the write, not from the event's start
 }
 
-void TcpTransport::schedule_linger(Connection& connection) {
-  lingering_.schedule(connection, now_, linger_limit);
+void TcpTransport::schedule_linger(Closing& closing) {
+  lingering_.schedule(closing, now_, linger_limit);
 }
 
 void TcpTransport::stop_lingering() {

@@ -66,7 +66,7 @@ class TcpTransport final : public lobby::Transport {
   std::unique_ptr<Sending> lend_sending();
   void take_back(std::unique_ptr<Sending> sending);
   void schedule_pause(Sending& sending, lobby::Duration pause);
-  void schedule_linger(Connection& connection);
+  void schedule_linger(Closing& closing);
   asio::mutable_buffer discard_buffer() { return asio::buffer(discarded_); }
 
   void settle();

@@ -43,7 +43,6 @@ Packet Packet::board(std::string_view pattern, std::string_view misses) {
 
 bool MessageReader::push(char byte) {
   if (missing_ == 0) {
-    text_.clear();
     missing_ = static_cast<unsigned char>(byte);
   } else {
     text_ += byte;

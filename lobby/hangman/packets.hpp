@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 namespace hangman {
@@ -40,8 +41,10 @@ class MessageReader {
   /// Adds a byte. True if it ends a message.
   bool push(char byte);
 
-  /// The text of the current message, whole or in part.
-  std::string_view text() const { return text_; }
+  std::string_view so_far() const { return text_; }
+
+  /// After push has returned true. A long message takes its buffer with it.
+  std::string take() { return std::exchange(text_, {}); }
 
  private:
   std::string text_;

@@ -15,24 +15,23 @@ std::string_view title_of(Seat seat) { return seat == 0 ? "Player 1" : "Player 2
 
 }  // namespace
 
-PairMatch::PairMatch(lobby::Lobby& lobby, lobby::Table& table, std::string_view list)
-    : lobby_{lobby}, table_{table}, list_{list} {}
+PairMatch::PairMatch(lobby::Table& table, std::shared_ptr<const Rules> rules, const NamedList* list)
+    : table_{table}, puzzle_{std::move(rules)}, list_{list} {}
 
 Session* PairMatch::at(Seat seat) const { return static_cast<Session*>(table_.players.at(seat)); }
 
 std::string_view PairMatch::name_at(Seat seat) const {
-  const std::string& name = table_.names.at(seat);
+  const std::string_view name = table_.name(seat);
   return name.empty() ? title_of(seat) : name;
 }
 
 void PairMatch::begin(const std::shared_ptr<const Rules>& rules, std::string_view their_list) {
-  const std::string first_choice = list_;
+  const std::string first_choice = list_ != nullptr ? list_->name : "";
   // A reload may have taken the list away while player 1 waited.
   const NamedList* chosen = find_list(*rules, first_choice);
-  const NamedList& list = chosen != nullptr ? *chosen : rules->lists.front();
-  list_ = list.name;
+  list_ = chosen != nullptr ? chosen : &rules->lists.front();
   puzzle_.rules = rules;
-  puzzle_.draw_word(list, lobby_.random());
+  puzzle_.draw_word(*list_, at(0)->lobby().random());
   introduce(*at(0), first_choice);
   introduce(*at(1), their_list);
   give_turn_to(0);
@@ -46,8 +45,9 @@ void PairMatch::introduce(Session& player, std::string_view their_list) {
   }
   player.tell({phrase::notice, "You are ", title_of(player.seat()), phrase::partner_is,
                name_at(other(player.seat()))});
-  if (!their_list.empty() && text::lower(their_list) != list_) {
-    player.tell({phrase::notice, "This game uses the word list ", list_, ", not ", their_list});
+  if (!their_list.empty() && text::lower(their_list) != list_->name) {
+    player.tell(
+        {phrase::notice, "This game uses the word list ", list_->name, ", not ", their_list});
   }
 }
 
@@ -71,7 +71,7 @@ void PairMatch::give_turn_to(Seat seat) {
     announce_turn(*resting);
   }
   announce_turn(*at(seat));
-  lobby_.start_turn_clock(*at(seat));
+  at(seat)->lobby().start_turn_clock(*at(seat));
 }
 
 void PairMatch::guess(Session& player, std::string_view guess) {
@@ -99,12 +99,19 @@ void PairMatch::guess(Session& player, std::string_view guess) {
     give_turn_to(partner != nullptr ? other(turn_) : turn_);
     return;
   }
-  lobby_.report(lobby::event::GameEnded{player.game().name(), player.id(), "pair",
-                                        round.won() ? "won" : "lost"});
+  player.lobby().report(lobby::event::GameEnded{player.game().name(), player.id(), "pair",
+                                                round.won() ? "won" : "lost"});
   player.finish(round);
   if (partner != nullptr) {
     partner->finish(round);
   }
+}
+
+bool PairMatch::may_chat(const Session& sender) {
+  if (!chat_) {
+    chat_ = std::make_unique<std::array<ChatAllowance, 2>>();
+  }
+  return chat_->at(sender.seat()).spend(sender.lobby().now());
 }
 
 void PairMatch::chat(Session& sender, std::string_view line) {
@@ -114,7 +121,7 @@ void PairMatch::chat(Session& sender, std::string_view line) {
     problem = "your partner is not here";
   } else if (!partner->extended()) {
     problem = "your partner's client has no chat";
-  } else if (!problem && !chat_.at(sender.seat()).spend(lobby_.now())) {
+  } else if (!problem && !may_chat(sender)) {
     problem = ChatAllowance::rule;
   }
   if (problem) {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <memory>
-#include <string>
 #include <string_view>
 
 #include "lobby/hangman/chat.hpp"
@@ -15,8 +14,8 @@ namespace hangman {
 /// Two players taking turns at one word. It is made when the first of them starts to wait.
 class PairMatch final : public lobby::Match {
  public:
-  /// `list` is what player 1 asked for, if anything.
-  PairMatch(lobby::Lobby& lobby, lobby::Table& table, std::string_view list);
+  /// `list` is the one of `rules` that player 1 asked for, or null.
+  PairMatch(lobby::Table& table, std::shared_ptr<const Rules> rules, const NamedList* list);
 
   /// Player 2 has sat down, having asked for `their_list`.
   void begin(const std::shared_ptr<const Rules>& rules, std::string_view their_list);
@@ -35,12 +34,13 @@ class PairMatch final : public lobby::Match {
   void introduce(Session& player, std::string_view their_list);
   void announce_turn(Session& player);
   void give_turn_to(lobby::Seat seat);
+  bool may_chat(const Session& sender);
 
-  lobby::Lobby& lobby_;
   lobby::Table& table_;
-  std::string list_;
   Puzzle puzzle_;
-  std::array<ChatAllowance, 2> chat_;  // by seat, so that rejoining does not refill it
+  const NamedList* list_;  // one of the puzzle's
+  // By seat, so that rejoining does not refill it. Made at the first line of chat.
+  std::unique_ptr<std::array<ChatAllowance, 2>> chat_;
   lobby::Seat turn_ = 0;
 };
 

@@ -5,7 +5,9 @@
 namespace hangman {
 
 Round::Round(std::string_view word, int max_misses)
-    : word_{word}, max_misses_{static_cast<std::uint8_t>(max_misses)} {
+    : word_{word.data()},
+      length_{static_cast<std::uint8_t>(word.size())},
+      max_misses_{static_cast<std::uint8_t>(max_misses)} {
   for (const char letter : word) {
     unfound_ |= letter_bit(letter);
   }
@@ -31,10 +33,10 @@ Verdict Round::guess(std::string_view guess) {
 
 Packet Round::board() const {
   std::array<char, longest_word> pattern{};
-  for (std::size_t i = 0; i < word_.size(); ++i) {
+  for (std::size_t i = 0; i < length_; ++i) {
     pattern.at(i) = (guessed_ & letter_bit(word_[i])) != 0 ? word_[i] : hidden_letter;
   }
-  return Packet::board({pattern.data(), word_.size()}, {misses_.data(), miss_count_});
+  return Packet::board({pattern.data(), length_}, {misses_.data(), miss_count_});
 }
 
 }  // namespace hangman

@@ -31,16 +31,17 @@ class Round {
   bool lost() const { return miss_count_ >= max_misses_; }
   bool over() const { return won() || lost(); }
 
-  std::string_view word() const { return word_; }
+  std::string_view word() const { return {word_, length_}; }
 
   /// Shows only the letters that have been guessed, even after a loss.
   Packet board() const;
 
  private:
-  std::string_view word_;
+  const char* word_ = nullptr;
   std::uint32_t guessed_ = 0;  // a bit for each letter
   std::uint32_t unfound_ = 0;
   std::array<char, most_misses> misses_{};
+  std::uint8_t length_ = 0;
   std::uint8_t miss_count_ = 0;
   std::uint8_t max_misses_ = 0;
 };

@@ -68,8 +68,8 @@ void Session::receive(std::string_view bytes) {
     }
     if (phase() == Phase::starting) {
       read_start(byte);
-    } else if (reader_.push(byte) && !reader_.text().empty()) {
-      handle(reader_.text());
+    } else if (reader_.push(byte) && !reader_.so_far().empty()) {
+      handle(reader_.take());
     }
   }
 }
@@ -79,8 +79,8 @@ void Session::read_start(char byte) {
     start(Start{.two_players = true});
     return;
   }
-  const bool whole = reader_.push(byte);
-  const auto parsed = parse_start(reader_.text(), whole);
+  const auto parsed =
+      reader_.push(byte) ? parse_start(reader_.take(), true) : parse_start(reader_.so_far(), false);
   if (const auto* request = std::get_if<Start>(&parsed)) {
     start(*request);
   } else if (const auto* error = std::get_if<StartError>(&parsed)) {
@@ -94,7 +94,7 @@ void Session::start(const Start& request) {
   if (list == nullptr) {
     lobby().refuse(*this, unknown_list_message(*current_rules()));
   } else if (request.two_players) {
-    start_pair(request);
+    start_pair(request, *list);
   } else {
     start_solo(*list);
   }
@@ -115,12 +115,13 @@ void Session::start_solo(const NamedList& list) {
   lobby().start_turn_clock(*this);
 }
 
-void Session::start_pair(const Start& request) {
+void Session::start_pair(const Start& request, const NamedList& list) {
   const lobby::Seating seating = lobby().seek_partner(*this, request.room, request.name);
   switch (seating) {
     case lobby::Seating::waiting:
     case lobby::Seating::waiting_in_last_slot:
-      table()->match = std::make_unique<PairMatch>(lobby(), *table(), request.list);
+      table()->match = std::make_unique<PairMatch>(*table(), current_rules(),
+                                                   request.list.empty() ? nullptr : &list);
       tell({phrase::waiting_for_partner});
       if (seating == lobby::Seating::waiting_in_last_slot) {
         tell({"The server is full: your partner can join when a game ends."});

@@ -39,7 +39,7 @@ class Session final : public lobby::Player {
   void read_start(char byte);
   void start(const Start& request);
   void start_solo(const NamedList& list);
-  void start_pair(const Start& request);
+  void start_pair(const Start& request, const NamedList& list);
   void handle(std::string_view message);
   void guess_alone(std::string_view guess);
   void send(const Packet& packet);

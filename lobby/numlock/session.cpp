@@ -179,18 +179,24 @@ void Session::await_opponent() {
   } else if (level_ == Level::normal) {
     opponent_moved(largest_cell(position_));
   } else {
-    const auto carry_on = pause_for_job();
-    auto move = std::make_shared<Cell>(largest_cell(position_));  // should the search fail
-    lobby().offload(
-        {lobby::Job::Kind::search,
-         [move, position = position_, budget = numlock().rules().node_budget,
-          wanted = std::weak_ptr{pending_}] {
-           if (!wanted.expired()) {
-             *move = search(position, budget).move;
-           }
-         },
-         [move, carry_on] { carry_on([&](Session& self) { self.opponent_moved(*move); }); }});
+    search_for_move();
   }
+}
+
+void Session::search_for_move() {
+  pause();
+  pending_->cpu_move = std::make_shared<Cell>(largest_cell(position_));  // should the search fail
+  auto work = [wanted = std::weak_ptr{pending_->cpu_move}, position = position_,
+               budget = numlock().rules().node_budget] {
+    if (const auto move = wanted.lock()) {
+      *move = search(position, budget).move;
+    }
+  };
+  auto done = [&lobby = lobby(), id = id()] {
+    resume(lobby, id,
+           [](Session& self, const Pending& job) { self.opponent_moved(*job.cpu_move); });
+  };
+  lobby().offload({lobby::Job::Kind::search, std::move(work), std::move(done)});
 }
 
 void Session::opponent_moved(Cell cell) {
@@ -212,15 +218,15 @@ void Session::opponent_moved(Cell cell) {
 void Session::conclude(const std::string& reply) {
   cancel_deadline();
   const Scores scores = position_.scores();
-  const auto carry_on = pause_for_job();
-  const auto tried = [carry_on, reply](bool saved) {
-    carry_on([&](Session& self) {
+  const auto tried = [&lobby = lobby(), id = id(), reply](bool saved) {
+    resume(lobby, id, [&](Session& self, const Pending&) {
       self.send_ending(reply, saved ? Ending::high_score : Ending::plain);
     });
   };
-  if (!level_ ||
-      !numlock().scores().submit(*level_, {scores.player - scores.opponent, name_}, tried)) {
-    pending_.reset();
+  if (level_ &&
+      numlock().scores().submit(*level_, {scores.player - scores.opponent, name_}, tried)) {
+    pause();
+  } else {
     send_ending(reply, Ending::plain);
   }
 }
@@ -229,17 +235,19 @@ void Session::send_ending(const std::string& reply, Ending ending) {
   show_table(reply + format_ending(ending, dialect_) + format_scores(position_.scores()));
 }
 
-std::function<void(const std::function<void(Session&)>&)> Session::pause_for_job() {
+void Session::pause() {
   awaiting_ = Awaiting::job;
-  pending_ = std::make_shared<Pending>();
-  return [&lobby = lobby(), id = id()](const std::function<void(Session&)>& first) {
-    lobby.resume(id, [&first](Player& player) {
-      auto& self = static_cast<Session&>(player);
-      const auto pending = std::exchange(self.pending_, nullptr);
-      first(self);
-      self.receive(pending->input);
-    });
-  };
+  pending_ = std::make_unique<Pending>();
+}
+
+void Session::resume(lobby::Lobby& lobby, lobby::ConnectionId id,
+                     const std::function<void(Session&, const Pending&)>& first) {
+  lobby.resume(id, [&first](Player& player) {
+    auto& self = static_cast<Session&>(player);
+    const auto pending = std::move(self.pending_);
+    first(self, *pending);
+    self.receive(pending->input);
+  });
 }
 
 void Session::abandon_game(Departure reason, lobby::Table* table) {
@@ -258,7 +266,7 @@ void Session::abandon_game(Departure reason, lobby::Table* table) {
 
 void Session::opponent_left() {
   if (!has_grid_) {
-    const std::string room = table()->room;
+    const std::string room{table()->room()};
     lobby().await_start(*this);
     if (phase() != Phase::gone) {
       seek_opponent(room);

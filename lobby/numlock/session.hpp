@@ -27,7 +27,8 @@ class Session final : public lobby::Player {
 
   /// What exists only while a job runs.
   struct Pending {
-    std::string input;  // sent ahead of the reply
+    std::string input;               // sent ahead of the reply
+    std::shared_ptr<Cell> cpu_move;  // a search does not start once this has gone
   };
 
   void greet() override;
@@ -51,9 +52,14 @@ class Session final : public lobby::Player {
   void conclude(const std::string& reply);
   void send_ending(const std::string& reply, Ending ending);
 
-  /// Holds the client's input back until the function that it returns is called, with what to do
-  /// first. That function is safe to call after the player has gone.
-  std::function<void(const std::function<void(Session&)>&)> pause_for_job();
+  void search_for_move();
+
+  /// Holds the client's input back until resume.
+  void pause();
+
+  /// If the player is still there, runs `first` and then reads what was held back.
+  static void resume(lobby::Lobby& lobby, lobby::ConnectionId id,
+                     const std::function<void(Session&, const Pending&)>& first);
 
   void report_end(std::string_view outcome);
   Game& numlock() const { return static_cast<Game&>(game()); }
@@ -66,7 +72,7 @@ class Session final : public lobby::Player {
   Position position_;
   LineReader<max_line_bytes> reader_;
   std::string name_;
-  std::shared_ptr<Pending> pending_;
+  std::unique_ptr<Pending> pending_;
 };
 
 }  // namespace numlock

@@ -5,6 +5,7 @@
 #include "lobby/random.hpp"
 #include "tests/bench/benches.hpp"
 #include "tests/bench/crowd.hpp"
+#include "tests/support/hangman_bytes.hpp"
 #include "tests/support/numlock_text.hpp"
 #include "tests/support/usage.hpp"
 
@@ -19,17 +20,23 @@ struct Comparison {
   Samples defaults;
 };
 
-/// Measures the three servers in turns, `rounds` times over.
-Comparison compare(int rounds, const std::function<double(Subject&)>& measure) {
+/// Gives each server `rounds` samples, each the mean of `turns` measurements. The servers take
+/// turns at every one, so that whatever else the machine is doing falls on all three alike.
+Comparison compare(int rounds, int turns, const std::function<double(Subject&)>& measure) {
   const OwnCore core;
   Subject floor{Kind::floor};
   Subject tuned{Kind::tuned};
   Subject defaults{Kind::defaults};
   Comparison result;
   for (int round = 0; round < rounds; ++round) {
-    result.floor.push_back(measure(floor));
-    result.tuned.push_back(measure(tuned));
-    result.defaults.push_back(measure(defaults));
+    for (Samples* samples : {&result.floor, &result.tuned, &result.defaults}) {
+      samples->push_back(0);
+    }
+    for (int turn = 0; turn < turns; ++turn) {
+      result.floor.back() += measure(floor) / turns;
+      result.tuned.back() += measure(tuned) / turns;
+      result.defaults.back() += measure(defaults) / turns;
+    }
   }
   return result;
 }
@@ -91,20 +98,32 @@ double hangman_bytes(Kind kind, bool pairs) {
   });
 }
 
-double numlock_bytes(Kind kind) {
+/// `seat` connects one more player to the end of `peers`, and starts their game.
+double peer_bytes(Kind kind, void (*seat)(const Subject&, std::vector<test::Peer>& peers)) {
   Subject subject{kind};
   std::vector<test::Peer> peers;
   const double bytes = bytes_per_player(subject, [&](std::size_t players) {
     for (std::size_t i = 0; i < players; ++i) {
-      peers.emplace_back(subject.numlock_port)
-          .send(test::numlock_hello("Ada") + "Newgame difficulty: 1\n");
-      peers.back().read_through("Initial Game State");
+      seat(subject, peers);
     }
   });
   for (test::Peer& peer : peers) {
     peer.reset();
   }
   return bytes;
+}
+
+void seat_in_room(const Subject& subject, std::vector<test::Peer>& peers) {
+  const std::string start =
+      fmt::format("2 room=room{} name=Ada{}", peers.size() / 2, peers.size() % 2);
+  peers.emplace_back(subject.port).send(test::message(start));
+  peers.back().read_through(peers.size() % 2 == 1 ? "Waiting for other" : "Game Starting!");
+}
+
+void seat_at_numlock(const Subject& subject, std::vector<test::Peer>& peers) {
+  peers.emplace_back(subject.numlock_port)
+      .send(test::numlock_hello("Ada") + "Newgame difficulty: 1\n");
+  peers.back().read_through("Initial Game State");
 }
 
 /// Whole games, a hundred connections at a time.
@@ -120,18 +139,14 @@ void play_games(const Subject& subject, bool pairs, std::size_t games) {
 
 void cpu_per_guess() {
   heading("Server CPU for a solo guess at 100 connections, in microseconds");
-  constexpr int batches = 40;
-  print(compare(15,
+  print(compare(11, 40,
                 [](Subject& subject) {
-                  double seconds = 0;
-                  for (int batch = 0; batch < batches; ++batch) {
-                    Crowd crowd{subject};
-                    crowd.join(100, 0);
-                    const double before = test::cpu_seconds(subject.pid());
-                    crowd.play_flat_out(guesses_before_the_last);
-                    seconds += test::cpu_seconds(subject.pid()) - before;
-                  }
-                  return seconds * 1e6 / (batches * 100 * guesses_before_the_last);
+                  Crowd crowd{subject};
+                  crowd.join(100, 0);
+                  const double before = test::cpu_seconds(subject.pid());
+                  crowd.play_flat_out(guesses_before_the_last);
+                  return (test::cpu_seconds(subject.pid()) - before) * 1e6 /
+                         (100 * guesses_before_the_last);
                 }),
         2, 1.10);
   count_allocations();
@@ -147,7 +162,9 @@ void memory_per_player() {
   };
   print_bytes("Hangman, solo", [](Kind kind) { return hangman_bytes(kind, false); });
   print_bytes("Hangman, in pairs", [](Kind kind) { return hangman_bytes(kind, true); });
-  print_bytes("NumLock", numlock_bytes);
+  print_bytes("Hangman, named and in rooms",
+              [](Kind kind) { return peer_bytes(kind, seat_in_room); });
+  print_bytes("NumLock", [](Kind kind) { return peer_bytes(kind, seat_at_numlock); });
 
   heading("Resident growth over 200,000 games, half of them in pairs, in bytes");
   Subject subject{Kind::tuned};
@@ -163,7 +180,7 @@ void memory_per_player() {
 
 void latency() {
   heading("99th-percentile reply in microseconds: 15,000 players, half in pairs, a guess a second");
-  print(compare(7,
+  print(compare(7, 1,
                 [](Subject& subject) {
                   Crowd crowd{subject};
                   crowd.join(7500, 3750);
@@ -192,7 +209,7 @@ void games_per_second() {
   for (const bool pairs : {false, true}) {
     heading(fmt::format("{} games a second at 100 connections, each 13 guesses and new connections",
                         pairs ? "Paired" : "Solo"));
-    print(compare(5,
+    print(compare(5, 1,
                   [pairs](Subject& subject) {
                     const std::size_t games = subject.kind == Kind::defaults ? 500 : 3000;
                     const Stopwatch stopwatch;
