@@ -180,13 +180,20 @@ void memory_per_player() {
 
 void latency() {
   heading("99th-percentile reply in microseconds: 15,000 players, half in pairs, a guess a second");
+  std::array<Samples, 3> typical;
   print(compare(7, 1,
-                [](Subject& subject) {
+                [&typical](Subject& subject) {
                   Crowd crowd{subject};
                   crowd.join(7500, 3750);
-                  return percentile(crowd.play_paced(5, 1), 0.99);
+                  crowd.play_paced(2, 1);  // while the kernel clears up after the last 15,000
+                  const Samples replies = crowd.play_paced(5, 1);
+                  typical.at(static_cast<std::size_t>(subject.kind)).push_back(median(replies));
+                  return percentile(replies, 0.99);
                 }),
         0, 1.5);
+  figure("median reply: floor, ours, defaults",
+         fmt::format("{:.0f}, {:.0f}, {:.0f}", median(typical[0]), median(typical[1]),
+                     median(typical[2])));
   figure("errors", "none (any would have ended the run)");
 
   heading("99th-percentile reply in microseconds: 1,000 solo players beside a client that floods");
