@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* examples = R"(Examples:
   lobby-server                      Hangman for 3 players on this machine
+  lobby-server 9000                 the same on another port
   lobby-server --host 0.0.0.0 --max-clients 30 --words spelling.txt
   lobby-server --config server.json --check
 

@@ -71,8 +71,11 @@ void Reloader::adopt(const config::Configuration& fresh) {
     log_.write(LogLevel::warn, fmt::format("reload: the change to {} needs a restart", key));
   }
   apply_(fresh);
-  log_.answer(fmt::format("reloaded: new games draw from {} words",
-                          fresh.hangman->lists.front().words.size()));
+  std::string line = "reloaded; words in each list:";
+  for (const hangman::NamedList& list : fresh.hangman->lists) {
+    line += fmt::format(" {}={}", list.name, list.words.size());
+  }
+  log_.answer(line);
 }
 
 }  // namespace server

@@ -60,7 +60,8 @@ class Server : lobby::Pinned {
                    [this](const lobby::Event& event) { record(event); }},
         hangman_{transport_.lobby(), configuration.hangman},
         hangman_listener_{io_, configuration.settings.host, configuration.settings.hangman_port,
-                          "give another port as an argument", log},
+                          "is a server running already? If not, give another port, as in 8081",
+                          log},
         reloader_{options.overrides, configuration.settings, transport_, log,
                   [this](const config::Configuration& fresh) { apply(fresh); }} {
     signals_.add(SIGUSR1);
@@ -142,7 +143,8 @@ class Server : lobby::Pinned {
       numlock_->listener.close();
     }
     if (let_games_finish) {
-      log_.write(LogLevel::info, "draining: no new games; another signal ends the rest at once");
+      log_.write(LogLevel::info,
+                 "draining: running games may finish; Ctrl-C or a second SIGTERM ends them now");
       shutdown_.drain(drain_timeout_);
     } else {
       shutdown_.now();

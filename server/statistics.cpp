@@ -29,7 +29,7 @@ std::string Statistics::status(const lobby::Census& now, std::size_t dropped_log
     by_kind += fmt::format(" {}={}", kind, count);
   }
   return fmt::format(
-      "status: players={} waiting={} games={}{} refusals={} timeouts={} dropped_log_lines={}",
+      "status: players={} waiting={} games_ended={}{} refusals={} timeouts={} dropped_log_lines={}",
       now.players, now.waiting, total, by_kind, refusals_, timeouts_, dropped_log_lines);
 }
 

@@ -72,7 +72,7 @@ std::optional<std::string> Dialogue::guess(std::string_view typed) {
 std::optional<std::string> Dialogue::say(std::string_view line) {
   auto problem = chat_problem(line);
   if (!request_ || !request_->extended) {
-    problem = "chat needs --name, --room or --screen";
+    problem = "chat needs --name, --room, --list or --screen";
   } else if (ended()) {
     problem = "the game is over";
   }

@@ -44,6 +44,9 @@ class ScreenView {
  private:
   void play_one_game() {
     game_ = Dialogue{};
+    if (!scene_.log.empty()) {
+      log("--- another game ---", Style::faint);
+    }
     client::Link link{options_.server, game_};
     if (start_) {
       game_.start(*start_);
@@ -92,6 +95,8 @@ class ScreenView {
         turn_came = true;
       } else if (message->kind == Message::Kind::chat) {
         log(message->text, Style::accent);
+      } else if (message->kind == Message::Kind::game && message->text.ends_with(phrase::left)) {
+        log(game_.partner() + std::string{phrase::left}, Style::strong);  // by name, not number
       } else if (!is_shown_elsewhere(message->text)) {
         log(message->text, message->kind == Message::Kind::game ? Style::strong : Style::normal);
       }
@@ -162,9 +167,11 @@ class ScreenView {
       return;
     }
     const std::string& name = options_.start.name;
-    const auto complaint = game_.say(line);
-    log(complaint.value_or(fmt::format("<{}> {}", name.empty() ? "You" : name, line)),
-        complaint ? Style::normal : Style::accent);
+    if (const auto complaint = game_.say(line)) {
+      log(*complaint, Style::normal);
+    } else if (game_.partner_present()) {  // otherwise the server is about to turn it down
+      log(fmt::format("<{}> {}", name.empty() ? "You" : name, line), Style::accent);
+    }
   }
 
   const Options& options_;

@@ -132,7 +132,9 @@ class LineView {
                                  game.scores.opponent));
       if (game.ending) {
         console_.print("Game over. " + describe_result(game));
-        print_table();
+        if (request.level) {
+          print_table();
+        }
         return true;
       }
       print_grid(*game.position);

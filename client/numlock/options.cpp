@@ -1,8 +1,8 @@
 #include "client/numlock/options.hpp"
 
 #include <fmt/core.h>
-
-#include <cstdlib>
+#include <pwd.h>
+#include <unistd.h>
 
 #include "client/label_argument.hpp"
 #include "client/screen.hpp"
@@ -35,8 +35,8 @@ std::optional<Value> choice(std::string_view flag, const std::optional<std::stri
 }
 
 std::string login_name() {
-  const char* user = std::getenv("USER");
-  return user == nullptr ? "" : user;
+  const passwd* user = getpwuid(getuid());
+  return user == nullptr ? "" : user->pw_name;
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ void draw_menu(Screen& screen, const Dialogue& dialogue, const Scene& scene) {
     ++item;
   }
   screen.put({status_row + 1, 3}, dialogue.warning(), Style::bad);
-  screen.key_help({{"Up/Down", "move"}, {"Enter or 1-4", "play"}, {"?", "rules"}, {"q", "quit"}});
+  screen.key_help({{"Up/Down", "move"}, {"Enter/1-4", "play"}, {"?", "rules"}, {"q", "quit"}});
 }
 
 /// `cursor` is the cell that the player is about to take, if it is their move.
@@ -139,14 +139,16 @@ void draw_game(Screen& screen, const Dialogue& dialogue, const Scene& scene) {
                Style::good);
     screen.put({status_row, 2}, describe_choice(game, *cursor));
     screen.key_help(
-        {{"Left/Right", "move"}, {"Enter, 0-9 or click", "take"}, {"?", "rules"}, {"q", "quit"}});
+        {{"Left/Right", "move"}, {"Enter/0-9/click", "take"}, {"?", "rules"}, {"q", "quit"}});
   } else if (game.ending) {
     screen.put({status_row - 1, 2}, "Game over. " + describe_result(game), Style::strong);
-    screen.key_help({{"Enter", dialogue.ended() ? "quit" : "high scores and another game"},
-                     {"?", "rules"},
-                     {"q", "quit"}});
+    screen.key_help({{"Enter", dialogue.ended() ? "quit" : "menu"}, {"?", "rules"}, {"q", "quit"}});
   } else {
-    screen.put({game.position ? status_row - 1 : 2, 2}, describe_wait(game), Style::accent);
+    const std::string waiting = describe_wait(game);
+    int row = game.position ? status_row - 1 : 2;
+    for (const std::string_view line : client::wrap(waiting, screen.columns() - 4)) {
+      screen.put({row++, 2}, line, Style::accent);
+    }
     screen.key_help({{"?", "rules"}, {"q", "quit"}});
   }
   screen.put({status_row + 1, 2}, scene.hint.empty() ? dialogue.warning() : scene.hint, Style::bad);

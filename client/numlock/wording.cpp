@@ -32,10 +32,9 @@ std::string describe_wait(const GameView& game) {
     return "Waiting for your opponent's move...";
   }
   // The protocol is silent from the request until the opponent's first move.
-  return game.request.room.empty()
-             ? "Waiting for an opponent to join and move..."
-             : fmt::format("Waiting for an opponent to join with --room {} and move...",
-                           game.request.room);
+  return fmt::format(
+      "Waiting for an opponent{}. If they open, the grid comes with their first move.",
+      game.request.room.empty() ? "" : " to give --room " + game.request.room);
 }
 
 }  // namespace numlock

@@ -188,7 +188,7 @@ TEST(ServerProgram, ATakenPortIsExitOne) {
   const FakeServer taken;
   const Finished server = run({program("lobby-server"), std::to_string(taken.port())});
   EXPECT_EQ(server.status, 1);
-  EXPECT_THAT(server.errors, HasSubstr("already in use; give another port"));
+  EXPECT_THAT(server.errors, HasSubstr("already in use; is a server running already?"));
 }
 
 TEST(ServerProgram, BadArgumentsAndFilesAreOneLineAndExitTwo) {

@@ -106,7 +106,7 @@ TEST(Drain, GamesFinishAndEveryoneElseIsTold) {
 
   EXPECT_EQ(server.process.finish(), 0);  // though none of them has closed
   EXPECT_THAT(server.folder.read("hiscores.dat"), HasSubstr(" Ada\n"));
-  EXPECT_THAT(server.process.errors(), HasSubstr("status: players=0 waiting=0 games=2 "));
+  EXPECT_THAT(server.process.errors(), HasSubstr("status: players=0 waiting=0 games_ended=2 "));
 }
 
 TEST(Drain, WhoeverIsLeftAtTheTimeoutIsTold) {
@@ -147,7 +147,8 @@ TEST(Status, CountsPlayersGamesRefusalsAndTimeouts) {
   server.process.await_errors("dropped_log_lines=0\n");
   EXPECT_THAT(
       server.process.errors(),
-      HasSubstr("status: players=1 waiting=1 games=1 hangman.solo.won=1 refusals=1 timeouts=1 "));
+      HasSubstr(
+          "status: players=1 waiting=1 games_ended=1 hangman.solo.won=1 refusals=1 timeouts=1 "));
 }
 
 TEST(Hosting, ClosingTheServersTerminalEndsIt) {
