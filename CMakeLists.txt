@@ -68,6 +68,10 @@ add_library(asio INTERFACE)
 target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
 target_compile_definitions(asio INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECATED)
 target_link_libraries(asio INTERFACE Threads::Threads)
+if(HANGMAN_LOBBY_SANITIZE MATCHES thread)
+  # ThreadSanitizer does not support fences. Asio's locks order everything that we hand over.
+  target_compile_definitions(asio INTERFACE ASIO_DISABLE_FENCED_BLOCK)
+endif()
 
 add_subdirectory(lobby)
 add_subdirectory(config)
