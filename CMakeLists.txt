@@ -71,6 +71,8 @@ target_link_libraries(asio INTERFACE Threads::Threads)
 if(HANGMAN_LOBBY_SANITIZE MATCHES thread)
   # ThreadSanitizer does not support fences. Asio's locks order everything that we hand over.
   target_compile_definitions(asio INTERFACE ASIO_DISABLE_FENCED_BLOCK)
+  # Nor can it see the atomics inside a library that was built without it.
+  set(spdlog_library spdlog::spdlog_header_only)
 endif()
 
 add_subdirectory(lobby)

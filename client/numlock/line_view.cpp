@@ -83,7 +83,7 @@ class LineView {
       }
       console_.prompt(prompt);
       if (const auto line = console_.take_line()) {
-        const std::string answer = text::lower(text::trim(*line));
+        std::string answer = text::lower(text::trim(*line));
         if (means_quit(answer)) {
           return std::nullopt;
         }

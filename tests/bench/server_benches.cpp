@@ -58,8 +58,8 @@ void print(const Comparison& result, int decimals, std::optional<double> highest
 void count_allocations() {
   const test::Scratch folder;
   const Subject subject{Kind::tuned,
-                        {"LD_PRELOAD=" BENCH_FOLDER "/liballocation-counter.so",
-                         "ALLOCATION_COUNT_FILE=" + folder.write("count", std::string(8, '\0'))}};
+                        {{"LD_PRELOAD", BENCH_FOLDER "/liballocation-counter.so"},
+                         {"ALLOCATION_COUNT_FILE", folder.write("count", std::string(8, '\0'))}}};
   const auto count = [&folder] {
     std::uint64_t value = 0;
     std::memcpy(&value, folder.read("count").data(), sizeof value);

@@ -5,10 +5,10 @@
 #include <sched.h>
 #include <unistd.h>
 
+#include <cstdlib>
+
 namespace bench {
 namespace {
-
-using test::operator+;
 
 const cpu_set_t& allowed_cores() {
   static const cpu_set_t cores = [] {
@@ -44,10 +44,13 @@ test::Command command_for(Kind kind, const test::Scratch& folder) {
 
 }  // namespace
 
-Subject::Subject(Kind which, const test::Command& environment)
-    : process_{test::Command{"env"} + environment + command_for(which, folder_),
-               [this] {
+Subject::Subject(Kind which, const Environment& environment)
+    : process_{command_for(which, folder_),
+               [&] {
                  pin_to_core(1);
+                 for (const auto& [name, value] : environment) {
+                   setenv(name.c_str(), value.c_str(), 1);
+                 }
                  const test::Descriptor log{
                      open(folder_.path("log").c_str(), O_WRONLY | O_CREAT, 0600)};
                  dup2(log.get(), STDERR_FILENO);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <string>
 #include <string_view>
 
 #include "tests/support/process.hpp"
@@ -20,7 +22,9 @@ inline constexpr std::string_view word = "keyboard";
 /// A server under measurement, on a core of its own. Every rule and timeout is on.
 class Subject {
  public:
-  explicit Subject(Kind which, const test::Command& environment = {});
+  using Environment = std::map<std::string, std::string>;
+
+  explicit Subject(Kind which, const Environment& environment = {});
 
   pid_t pid() { return process_.child().pid(); }
 

@@ -29,7 +29,7 @@ TEST(Slots, TheFourthClientIsToldAndClosedAndNothingElseHappens) {
 
 // Each of three clients is silent (-), alone (0) or wants a partner (2); then each in turn leaves.
 TEST(Slots, EveryMixFillsThreeSlotsAndAnyDepartureFreesOne) {
-  for (Id mix = 0; mix < 27 * 3; ++mix) {
+  for (Id mix = 0; mix < Id{27} * 3; ++mix) {
     const std::string kinds{"-02"[mix % 3], "-02"[mix / 3 % 3], "-02"[mix / 9 % 3]};
     SCOPED_TRACE(kinds);
     HangmanLobby h;

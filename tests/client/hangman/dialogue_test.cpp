@@ -66,10 +66,10 @@ TEST(Dialogue, AnExtendedClientPromptsOnlyAfterYourTurnAndChatIsNeverAGameMessag
 }
 
 TEST(Dialogue, EndsWellOnOtherPeoplesEndings) {
+  const std::string padded_win = message("You Win!") + zero + zero;
   for (const std::string& ending :
        {message("You Win!") + message("GAME OVER"), message("you won!\nGame over."),
-        board("dog") + message("Game Over!"), message("You Win!"),
-        message("You Win!") + zero + zero, board("dog")}) {
+        board("dog") + message("Game Over!"), message("You Win!"), padded_win, board("dog")}) {
     Dialogue dialogue = after(board("do_"));
     dialogue.receive(ending);
     dialogue.server_closed();
