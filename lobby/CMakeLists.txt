@@ -17,5 +17,8 @@ add_library(numlock_rules STATIC
   numlock/requests.cpp numlock/search.cpp)
 target_link_libraries(numlock_rules PUBLIC lobby_text ${fmt_library})
 
+# Unoptimised, and under a sanitizer, Hard would take most of a second for each move.
+set_source_files_properties(numlock/search.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 add_library(numlock_game STATIC numlock/score_keeper.cpp numlock/session.cpp)
 target_link_libraries(numlock_game PUBLIC numlock_rules lobby)
