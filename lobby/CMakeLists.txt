@@ -1,6 +1,6 @@
 add_library(lobby_text STATIC labels.cpp text.cpp)
 
-add_library(lobby STATIC deadline_queue.cpp lobby.cpp matchmaker.cpp slots.cpp)
+add_library(lobby STATIC deadline_queue.cpp lobby.cpp matchmaker.cpp slots.cpp table.cpp)
 target_link_libraries(lobby PUBLIC lobby_text)
 
 # Each game is two libraries: its wire format and pure rules, which the clients use too, and the
@@ -9,7 +9,7 @@ add_library(hangman_rules STATIC
   hangman/chat.cpp hangman/packets.cpp hangman/round.cpp hangman/start.cpp)
 target_link_libraries(hangman_rules PUBLIC lobby_text)
 
-add_library(hangman_game STATIC hangman/pair_match.cpp hangman/puzzle.cpp hangman/session.cpp)
+add_library(hangman_game STATIC hangman/pair_match.cpp hangman/rules.cpp hangman/session.cpp)
 target_link_libraries(hangman_game PUBLIC hangman_rules lobby)
 
 add_library(numlock_rules STATIC

@@ -39,7 +39,7 @@ void Lobby::connected(ConnectionId id, Game& game, const Address& address, TimeP
     transport_.close(id);
     return;
   }
-  Player& player = *players_.emplace(id, game.make_player(id)).first->second;
+  Player& player = players_.add(game.make_player(id));
   player.slot_ = slots_.take(address);
   report(event::Joined{game.name(), id, address, slots_.used()});
   guarded(player, [&] {
@@ -95,7 +95,7 @@ void Lobby::time_passed(TimePoint now) {
 void Lobby::drain(TimePoint now) {
   now_ = now;
   draining_ = true;
-  for (const ConnectionId id : player_ids()) {
+  for (const ConnectionId id : players_.numbers()) {
     if (Player* player = find(id); player != nullptr && player->phase_ != Phase::playing) {
       dismiss(*player, Departure::shutdown);
     }
@@ -105,7 +105,7 @@ void Lobby::drain(TimePoint now) {
 
 void Lobby::dismiss_everyone(TimePoint now) {
   now_ = now;
-  for (const ConnectionId id : player_ids()) {
+  for (const ConnectionId id : players_.numbers()) {
     if (Player* player = find(id)) {
       dismiss(*player, Departure::shutdown);
     }
@@ -113,28 +113,14 @@ void Lobby::dismiss_everyone(TimePoint now) {
   sweep();
 }
 
-std::vector<ConnectionId> Lobby::player_ids() const {
-  std::vector<ConnectionId> ids;
-  ids.reserve(players_.size());
-  for (const auto& [id, player] : players_) {
-    ids.push_back(id);
-  }
-  return ids;
-}
-
 Census Lobby::census() const {
-  return {players_.size(),       slots_.used(),        slots_.addresses(),
-          matchmaker_.waiting(), matchmaker_.tables(), matchmaker_.listed()};
-}
-
-Player* Lobby::find(ConnectionId id) const {
-  const auto entry = players_.find(id);
-  return entry == players_.end() ? nullptr : entry->second.get();
+  return {players_.size(), slots_.used(), slots_.addresses(), matchmaker_.waiting(),
+          matchmaker_.tables()};
 }
 
 void Lobby::send(const Player& player, std::string_view packet, Duration gap) {
   if (player.phase_ != Phase::gone) {
-    transport_.send(player.id_, packet, gap);
+    transport_.send(player.id(), packet, gap);
   }
 }
 
@@ -149,7 +135,7 @@ Seating Lobby::seek_partner(Player& player, std::string_view room, std::string_v
     matchmaker_.sit(player, *table, 1, name);
     begin_game(first);
     begin_game(player);
-    report(event::Paired{player.game().name(), first.id_, player.id_, !code.empty()});
+    report(event::Paired{player.game().name(), first.id(), player.id(), !code.empty()});
     return Seating::paired;
   }
   const auto seat = Matchmaker::seat_to_return_to(*table, name);
@@ -182,7 +168,7 @@ void Lobby::take_seat_back(Player& player, Table& table, Seat seat, std::string_
     player.inherit_deadline(*stale);  // reconnecting must not buy more time for a turn
     dismiss(*stale, Departure::replaced);
   }
-  report(event::Returned{player.game().name(), player.id_});
+  report(event::Returned{player.game().name(), player.id()});
 }
 
 void Lobby::begin_game(Player& player) {
@@ -242,9 +228,9 @@ void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
   player.cancel_deadline();
   matchmaker_.stand(player);
   slots_.release(player.slot_);
-  removed_.push_back(std::move(players_.extract(player.id_).mapped()));
-  transport_.close(player.id_);
-  report(event::Left{player.game().name(), player.id_, reason, detail});
+  removed_.push_back(players_.take(player));
+  transport_.close(player.id());
+  report(event::Left{player.game().name(), player.id(), reason, detail});
   if (phase != Phase::playing || reason == Departure::game_over || reason == Departure::replaced) {
     return;
   }

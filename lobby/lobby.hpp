@@ -7,11 +7,11 @@
 #include <memory>
 #include <optional>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "lobby/deadline_queue.hpp"
+#include "lobby/directory.hpp"
 #include "lobby/limits.hpp"
 #include "lobby/matchmaker.hpp"
 #include "lobby/player.hpp"
@@ -37,7 +37,6 @@ struct Census {
   std::size_t addresses = 0;
   std::size_t waiting = 0;
   std::size_t tables = 0;
-  std::size_t listed_tables = 0;
 
   bool operator==(const Census&) const = default;
 };
@@ -72,7 +71,7 @@ class Lobby : Pinned {
   const Limits& limits() const { return limits_; }
 
   /// Null if the connection holds no slot.
-  Player* find(ConnectionId id) const;
+  Player* find(ConnectionId id) const { return players_.find(id); }
 
   // What games ask of the lobby.
 
@@ -123,7 +122,6 @@ class Lobby : Pinned {
   void start_clock(Player& player, Duration timeout);
   void time_out(Player& player);
   void dismiss(Player& player, Departure reason);
-  std::vector<ConnectionId> player_ids() const;
   void sweep();
 
   Transport& transport_;
@@ -134,7 +132,7 @@ class Lobby : Pinned {
   Slots slots_;
   DeadlineQueue deadlines_;
   Matchmaker matchmaker_;
-  std::unordered_map<ConnectionId, std::unique_ptr<Player>> players_;
+  Directory<Player> players_;
   std::vector<std::unique_ptr<Player>> removed_;
 };
 

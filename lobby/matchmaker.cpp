@@ -1,31 +1,33 @@
 #include "lobby/matchmaker.hpp"
 
+#include <functional>
 #include <utility>
 
 namespace lobby {
+namespace {
+
+/// One code has a different number in each game, so a code and a number name one room.
+std::uint64_t number_of(const Game& game, std::string_view room) {
+  return std::hash<std::string_view>{}(room) + std::hash<const Game*>{}(&game);
+}
+
+}  // namespace
 
 Table* Matchmaker::find(const Game& game, std::string_view room) const {
-  const auto entry = listed_.find({&game, room});
-  return entry == listed_.end() ? nullptr : entry->second;
+  return tables_.find(number_of(game, room),
+                      [room](const Table& table) { return table.room() == room; });
 }
 
 void Matchmaker::open(Player& player, std::string_view room, std::string_view name) {
-  Table& table = *tables_.emplace_back(std::make_unique<Table>());
-  table.index_ = static_cast<std::uint32_t>(tables_.size() - 1);
-  if (!room.empty()) {
-    table.labels().room = room;
-  }
-  listed_.emplace(Listing{&player.game(), table.room()}, &table);
+  Table& table = tables_.add(std::make_unique<Table>(number_of(player.game(), room), room));
   ++waiting_;
   sit(player, table, 0, name);
 }
 
 void Matchmaker::sit(Player& player, Table& table, Seat seat, std::string_view name) {
+  table.set_name(seat, name);
   if (Player* ousted = std::exchange(table.players.at(seat), &player)) {
     ousted->table_ = nullptr;
-  }
-  if (name != table.name(seat)) {
-    table.labels().names.at(seat) = name;
   }
   player.table_ = &table;
   player.seat_ = seat;
@@ -33,7 +35,7 @@ void Matchmaker::sit(Player& player, Table& table, Seat seat, std::string_view n
     table.started = true;
     --waiting_;
     if (table.room().empty()) {
-      listed_.erase({&player.game(), ""});
+      tables_.renumber(table, ++pairs_from_queues_);
     }
   }
 }
@@ -50,17 +52,7 @@ void Matchmaker::stand(Player& player) {
   if (!table->started) {
     --waiting_;
   }
-  if (!table->started || !table->room().empty()) {
-    listed_.erase({&player.game(), table->room()});
-  }
-  close(*table);
-}
-
-void Matchmaker::close(Table& table) {
-  tables_.back()->index_ = table.index_;
-  std::swap(tables_[table.index_], tables_.back());
-  closed_.push_back(std::move(tables_.back()));
-  tables_.pop_back();
+  closed_.push_back(tables_.take(*table));
 }
 
 std::optional<Seat> Matchmaker::seat_to_return_to(const Table& table, std::string_view name) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "lobby/directory.hpp"
 #include "lobby/player.hpp"
 #include "lobby/table.hpp"
 
@@ -15,7 +16,7 @@ namespace lobby {
 /// Owns the tables and knows which one a request leads to.
 ///
 /// The open queue is the room with no code: pairs form at once, so it never holds more than one
-/// player, and its table is taken off the list when the second arrives.
+/// player, and its table takes another number when the second arrives.
 class Matchmaker {
  public:
   /// The table that `room` (in lower case) leads to, or null.
@@ -39,28 +40,12 @@ class Matchmaker {
 
   std::size_t waiting() const { return waiting_; }
   std::size_t tables() const { return tables_.size(); }
-  std::size_t listed() const { return listed_.size(); }
 
  private:
-  struct Listing {
-    const Game* game;
-    std::string_view room;  // the table's own copy
-
-    bool operator==(const Listing&) const = default;
-  };
-
-  struct ListingHash {
-    std::size_t operator()(const Listing& listing) const {
-      return std::hash<std::string_view>{}(listing.room);
-    }
-  };
-
-  void close(Table& table);
-
-  std::vector<std::unique_ptr<Table>> tables_;
-  std::unordered_map<Listing, Table*, ListingHash> listed_;
+  Directory<Table> tables_;
   std::vector<std::unique_ptr<Table>> closed_;
   std::size_t waiting_ = 0;
+  std::uint64_t pairs_from_queues_ = 0;
 };
 
 }  // namespace lobby

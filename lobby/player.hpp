@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "lobby/deadline_queue.hpp"
+#include "lobby/directory.hpp"
 #include "lobby/events.hpp"
 #include "lobby/game.hpp"
 #include "lobby/slots.hpp"
@@ -21,11 +22,11 @@ std::string_view explanation(Departure reason);
 ///
 /// A player who is removed stays valid, in the phase `gone`, until the lobby has finished with
 /// the event at hand; so does their table.
-class Player : public Deadline {
+class Player : public Deadline, public Numbered<Player> {
  public:
-  Player(Game& game, ConnectionId id) : game_{game}, id_{id} {}
+  Player(Game& game, ConnectionId id) : Numbered{id}, game_{game} {}
 
-  ConnectionId id() const { return id_; }
+  ConnectionId id() const { return number(); }
   Game& game() const { return game_; }
   Lobby& lobby() const { return game_.lobby(); }
   Phase phase() const { return phase_; }
@@ -58,7 +59,6 @@ class Player : public Deadline {
   void expired() final;
 
   Game& game_;
-  ConnectionId id_;
   Slots::Ticket slot_;
   Table* table_ = nullptr;
   Duration turn_timeout_{};  // as it was when the game began

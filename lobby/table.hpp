@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "lobby/directory.hpp"
 #include "lobby/pinned.hpp"
 
 namespace lobby {
@@ -24,33 +25,25 @@ class Match : Pinned {
 };
 
 /// Two seats. A table lasts for as long as someone sits at it.
-class Table {
+class Table : public Numbered<Table> {
  public:
+  Table(std::uint64_t number, std::string_view room);
+
   /// Empty for a table from the open queue.
-  std::string_view room() const { return labels_ ? std::string_view{labels_->room} : ""; }
+  std::string_view room() const { return std::string_view{labels_}.substr(0, name_starts_[0]); }
 
   /// Of whoever last sat there. Empty for the nameless.
-  std::string_view name(Seat seat) const {
-    return labels_ ? std::string_view{labels_->names.at(seat)} : "";
-  }
+  std::string_view name(Seat seat) const;
+  void set_name(Seat seat, std::string_view name);
 
   std::array<Player*, 2> players{};  // null for an empty seat
   std::unique_ptr<Match> match;      // set by the game
   bool started = false;              // both seats have been taken
 
  private:
-  friend class Matchmaker;
-
-  /// Kept apart, because they are most of a table's size and plain clients have none.
-  struct Labels {
-    std::string room;
-    std::array<std::string, 2> names;
-  };
-
-  Labels& labels() { return *(labels_ ? labels_ : labels_ = std::make_unique<Labels>()); }
-
-  std::uint32_t index_ = 0;  // among the matchmaker's tables
-  std::unique_ptr<Labels> labels_;
+  // The room's code and the two names, end to end: three strings would double a table's size.
+  std::array<std::uint16_t, 2> name_starts_{};
+  std::string labels_;
 };
 
 }  // namespace lobby

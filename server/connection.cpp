@@ -1,5 +1,7 @@
 #include "server/connection.hpp"
 
+#include <asio/post.hpp>
+
 #include <utility>
 
 #include "server/tcp_transport.hpp"
@@ -13,7 +15,7 @@ void Sending::expired() { connection->resume_sending(); }
 void Closing::expired() { connection->stop_lingering(); }
 
 Connection::Connection(TcpTransport& transport, lobby::ConnectionId id, Socket socket)
-    : transport_{transport}, id_{id}, socket_{std::move(socket)} {
+    : Numbered{id}, transport_{transport}, socket_{std::move(socket)} {
   asio::error_code error;
   socket_.non_blocking(true, error);
   if (error) {
@@ -23,7 +25,7 @@ Connection::Connection(TcpTransport& transport, lobby::ConnectionId id, Socket s
 
 template <typename Method>
 auto Connection::handler(Method /*stateless*/) {
-  return [&transport = transport_, id = id_](const asio::error_code& error, auto... more) {
+  return [&transport = transport_, id = number()](const asio::error_code& error, auto... more) {
     if (Connection* self = transport.find(id)) {
       transport.handle([&] { Method{}(*self, error, more...); });
     }
@@ -36,16 +38,26 @@ void Connection::read() {
                                      std::size_t size) { self.on_read(error, size); }));
 }
 
+// Asio tries each read before it waits. Straight after a reply that call is wasted; once the other
+// ready connections have been served, the next request is often there.
+void Connection::read_after_the_others() {
+  asio::post(socket_.get_executor(), [&transport = transport_, id = number()] {
+    if (Connection* self = transport.find(id)) {
+      self->read();
+    }
+  });
+}
+
 void Connection::on_read(const asio::error_code& error, std::size_t size) {
   if (!error) {
     if (!closing_) {
-      transport_.lobby().received(id_, {input_.data(), size}, transport_.now());
+      transport_.lobby().received(number(), {input_.data(), size}, transport_.now());
     }
-    flush();  // first, since the client is waiting for it and the next read can take a moment
-    read();
+    flush();
+    read_after_the_others();
   } else if (error == asio::error::eof) {
     input_ended_ = true;
-    transport_.lobby().input_ended(id_, transport_.now());
+    transport_.lobby().input_ended(number(), transport_.now());
     flush();
   } else {
     drop(Departure::disconnected);
@@ -56,7 +68,7 @@ void Connection::send(std::string_view packet, lobby::Duration gap) {
   if (!sending_) {
     sending_ = transport_.lend_sending();
     sending_->connection = this;
-    transport_.flush_soon(id_);
+    transport_.flush_soon(number());
   }
   if (!sending_->outbox.push(packet, gap)) {
     drop(Departure::not_reading);
@@ -107,7 +119,7 @@ void Connection::close_gracefully() {
     closing_ = std::make_unique<Closing>();
     closing_->connection = this;
     transport_.schedule_linger(*closing_);
-    transport_.flush_soon(id_);
+    transport_.flush_soon(number());
   }
 }
 
@@ -123,7 +135,7 @@ void Connection::drop(Departure reason) {
   if (socket_.is_open()) {
     asio::error_code ignored;
     socket_.close(ignored);
-    transport_.free_soon(id_, reason);
+    transport_.free_soon(number(), reason);
   }
 }
 

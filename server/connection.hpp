@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "lobby/deadline_queue.hpp"
+#include "lobby/directory.hpp"
 #include "lobby/events.hpp"
 #include "server/asio_types.hpp"
 #include "server/outbox.hpp"
@@ -33,7 +34,7 @@ struct Closing final : lobby::Deadline {
 };
 
 /// One socket: one reader, one bounded outbox, one way to close.
-class Connection : lobby::Pinned {
+class Connection : public lobby::Numbered<Connection>, lobby::Pinned {
  public:
   Connection(TcpTransport& transport, lobby::ConnectionId id, Socket socket);
 
@@ -54,6 +55,7 @@ class Connection : lobby::Pinned {
   template <typename Method>
   auto handler(Method stateless);
 
+  void read_after_the_others();
   void on_read(const asio::error_code& error, std::size_t size);
   void write_next();
 
@@ -61,7 +63,6 @@ class Connection : lobby::Pinned {
   void drop(lobby::Departure reason);
 
   TcpTransport& transport_;
-  lobby::ConnectionId id_;
   Socket socket_;
   std::unique_ptr<Sending> sending_;
   std::unique_ptr<Closing> closing_;

@@ -21,15 +21,10 @@ void TcpTransport::accept(Socket socket, lobby::Game& game, const lobby::Address
     }
     const lobby::ConnectionId id = ++last_id_;
     Connection& connection =
-        connections_.try_emplace(id, *this, id, std::move(socket)).first->second;
+        connections_.add(std::make_unique<Connection>(*this, id, std::move(socket)));
     lobby_.connected(id, game, address, now_);
     connection.read();
   });
-}
-
-Connection* TcpTransport::find(lobby::ConnectionId id) {
-  const auto entry = connections_.find(id);
-  return entry == connections_.end() ? nullptr : &entry->second;
 }
 
 void TcpTransport::send(lobby::ConnectionId id, std::string_view packet, lobby::Duration gap) {
@@ -97,7 +92,7 @@ void TcpTransport::settle() {
     while (!to_free_.empty()) {
       const auto [id, reason] = to_free_.back();
       to_free_.pop_back();
-      connections_.erase(id);
+      connections_.take(*find(id));
       lobby_.lost(id, reason, now_);
     }
   }

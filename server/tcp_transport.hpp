@@ -4,7 +4,6 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -60,7 +59,7 @@ class TcpTransport final : public lobby::Transport {
  private:
   friend class Connection;
 
-  Connection* find(lobby::ConnectionId id);
+  Connection* find(lobby::ConnectionId id) const { return connections_.find(id); }
   void flush_soon(lobby::ConnectionId id) { to_flush_.push_back(id); }
   void free_soon(lobby::ConnectionId id, lobby::Departure why) { to_free_.emplace_back(id, why); }
   std::unique_ptr<Sending> lend_sending();
@@ -83,7 +82,7 @@ class TcpTransport final : public lobby::Transport {
   Timer timer_;
   std::optional<lobby::TimePoint> timer_due_;
 
-  std::unordered_map<lobby::ConnectionId, Connection> connections_;
+  lobby::Directory<Connection> connections_;
   std::vector<lobby::ConnectionId> to_flush_;
   std::vector<std::pair<lobby::ConnectionId, lobby::Departure>> to_free_;
   std::vector<std::unique_ptr<Sending>> spare_;

@@ -31,7 +31,7 @@ endfunction()
 
 add_test_program(unit_tests
   support/lobby_fixture.cpp
-  lobby/basics_test.cpp lobby/slots_test.cpp
+  lobby/basics_test.cpp lobby/directory_test.cpp lobby/slots_test.cpp
   lobby/hangman/extended_test.cpp lobby/hangman/play_test.cpp
   lobby/numlock/protocol_test.cpp lobby/numlock/rules_test.cpp lobby/numlock/versus_test.cpp
   config/settings_test.cpp config/word_file_test.cpp

@@ -16,7 +16,7 @@ std::string_view title_of(Seat seat) { return seat == 0 ? "Player 1" : "Player 2
 }  // namespace
 
 PairMatch::PairMatch(lobby::Table& table, std::shared_ptr<const Rules> rules, const NamedList* list)
-    : table_{table}, puzzle_{std::move(rules)}, list_{list} {}
+    : table_{table}, rules_{std::move(rules)}, list_{list} {}
 
 Session* PairMatch::at(Seat seat) const { return static_cast<Session*>(table_.players.at(seat)); }
 
@@ -30,8 +30,8 @@ void PairMatch::begin(const std::shared_ptr<const Rules>& rules, std::string_vie
   // A reload may have taken the list away while player 1 waited.
   const NamedList* chosen = find_list(*rules, first_choice);
   list_ = chosen != nullptr ? chosen : &rules->lists.front();
-  puzzle_.rules = rules;
-  puzzle_.draw_word(*list_, at(0)->lobby().random());
+  rules_ = rules;
+  round_ = draw_word(*rules_, *list_, at(0)->lobby().random());
   introduce(*at(0), first_choice);
   introduce(*at(1), their_list);
   give_turn_to(0);
@@ -39,7 +39,7 @@ void PairMatch::begin(const std::shared_ptr<const Rules>& rules, std::string_vie
 
 void PairMatch::introduce(Session& player, std::string_view their_list) {
   player.tell({phrase::game_starting});
-  player.adopt_rules(puzzle_.rules);
+  player.adopt_rules(rules_);
   if (!player.extended()) {
     return;
   }
@@ -60,7 +60,7 @@ void PairMatch::announce_turn(Session& player) {
   }
   // Plain clients prompt on every board.
   if (theirs || player.extended()) {
-    player.show_board(puzzle_.round);
+    player.show_board(round_);
   }
 }
 
@@ -79,13 +79,12 @@ void PairMatch::guess(Session& player, std::string_view guess) {
     player.tell({phrase::not_your_turn});
     return;
   }
-  Round& round = puzzle_.round;
-  const Verdict verdict = round.guess(guess);
+  const Verdict verdict = round_.guess(guess);
   if (verdict == Verdict::rejected) {
     if (player.extended()) {
       player.tell({phrase::your_turn});
     }
-    player.show_board(round);
+    player.show_board(round_);
     return;
   }
   const bool correct = verdict == Verdict::correct;
@@ -95,15 +94,15 @@ void PairMatch::guess(Session& player, std::string_view guess) {
     partner->tell({phrase::notice, name_at(turn_), " guessed ", text::lower(guess),
                    correct ? ": correct" : ": incorrect"});
   }
-  if (!round.over()) {
+  if (!round_.over()) {
     give_turn_to(partner != nullptr ? other(turn_) : turn_);
     return;
   }
   player.lobby().report(lobby::event::GameEnded{player.game().name(), player.id(), "pair",
-                                                round.won() ? "won" : "lost"});
-  player.finish(round);
+                                                round_.won() ? "won" : "lost"});
+  player.finish(round_);
   if (partner != nullptr) {
-    partner->finish(round);
+    partner->finish(round_);
   }
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "lobby/hangman/chat.hpp"
-#include "lobby/hangman/puzzle.hpp"
+#include "lobby/hangman/rules.hpp"
 #include "lobby/hangman/session.hpp"
 #include "lobby/table.hpp"
 
@@ -37,8 +37,9 @@ class PairMatch final : public lobby::Match {
   bool may_chat(const Session& sender);
 
   lobby::Table& table_;
-  Puzzle puzzle_;
-  const NamedList* list_;  // one of the puzzle's
+  std::shared_ptr<const Rules> rules_;
+  Round round_;
+  const NamedList* list_;  // one of those in the rules
   // By seat, so that rejoining does not refill it. Made at the first line of chat.
   std::unique_ptr<std::array<ChatAllowance, 2>> chat_;
   lobby::Seat turn_ = 0;

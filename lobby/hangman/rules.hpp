@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "lobby/hangman/packets.hpp"
+#include "lobby/hangman/round.hpp"
 #include "lobby/hangman/word_list.hpp"
+#include "lobby/random.hpp"
 #include "lobby/time.hpp"
 
 namespace hangman {
@@ -28,5 +30,11 @@ struct Rules {
   bool final_board = true;
   std::string greeting;
 };
+
+/// The list called `name` in any case, or the default for no name. Null if there is none.
+const NamedList* find_list(const Rules& rules, std::string_view name);
+
+/// Begins a round on a word from `list`, one of those in `rules`, which must outlive the round.
+Round draw_word(const Rules& rules, const NamedList& list, lobby::Random& random);
 
 }  // namespace hangman

@@ -41,7 +41,7 @@ const std::shared_ptr<const Rules>& Session::current_rules() const {
 }
 
 void Session::send(const Packet& packet) {
-  lobby().send(*this, packet.bytes(), extended_ ? lobby::Duration{} : puzzle_.rules->packet_gap);
+  lobby().send(*this, packet.bytes(), extended_ ? lobby::Duration{} : rules_->packet_gap);
 }
 
 void Session::tell(std::initializer_list<std::string_view> parts) { send(Packet::message(parts)); }
@@ -51,8 +51,8 @@ void Session::show_board(const Round& round) { send(round.board()); }
 void Session::send_error(std::string_view why) { tell({phrase::error, why}); }
 
 void Session::greet() {
-  if (!puzzle_.rules->greeting.empty()) {
-    tell({puzzle_.rules->greeting});
+  if (!rules_->greeting.empty()) {
+    tell({rules_->greeting});
   }
 }
 
@@ -101,7 +101,7 @@ void Session::start(const Start& request) {
 }
 
 void Session::adopt_rules(const std::shared_ptr<const Rules>& rules) {
-  puzzle_.rules = rules;
+  rules_ = rules;
   if (rules->max_misses != standard_max_misses) {
     tell({phrase::misses_allowed, std::to_string(rules->max_misses)});
   }
@@ -109,9 +109,9 @@ void Session::adopt_rules(const std::shared_ptr<const Rules>& rules) {
 
 void Session::start_solo(const NamedList& list) {
   adopt_rules(current_rules());
-  puzzle_.draw_word(list, lobby().random());
+  solo_round_ = std::make_unique<Round>(draw_word(*rules_, list, lobby().random()));
   lobby().begin_game(*this);
-  show_board(puzzle_.round);
+  show_board(*solo_round_);
   lobby().start_turn_clock(*this);
 }
 
@@ -153,7 +153,7 @@ void Session::handle(std::string_view message) {
 }
 
 void Session::guess_alone(std::string_view guess) {
-  Round& round = puzzle_.round;
+  Round& round = *solo_round_;
   if (round.guess(guess) != Verdict::rejected) {
     lobby().start_turn_clock(*this);
   }
@@ -167,11 +167,11 @@ void Session::guess_alone(std::string_view guess) {
 }
 
 void Session::finish(const Round& round) {
-  if (puzzle_.rules->final_board || extended_) {
+  if (rules_->final_board || extended_) {
     show_board(round);
   }
   tell({round.won() ? phrase::you_win : phrase::you_lose});
-  if (round.lost() && puzzle_.rules->reveal_word) {
+  if (round.lost() && rules_->reveal_word) {
     tell({phrase::word_was, round.word()});
   }
   tell({phrase::game_over});

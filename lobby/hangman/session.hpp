@@ -6,7 +6,7 @@
 
 #include "lobby/hangman/game.hpp"
 #include "lobby/hangman/packets.hpp"
-#include "lobby/hangman/puzzle.hpp"
+#include "lobby/hangman/rules.hpp"
 #include "lobby/hangman/start.hpp"
 #include "lobby/player.hpp"
 
@@ -15,7 +15,7 @@ namespace hangman {
 /// One client's conversation: its start, and a solo game. A pair's game is a PairMatch.
 class Session final : public lobby::Player {
  public:
-  Session(Game& game, lobby::ConnectionId id) : Player{game, id}, puzzle_{game.rules()} {}
+  Session(Game& game, lobby::ConnectionId id) : Player{game, id}, rules_{game.rules()} {}
 
   bool extended() const { return extended_; }
 
@@ -48,7 +48,8 @@ class Session final : public lobby::Player {
   bool extended_ = false;
   bool has_spoken_ = false;
   MessageReader reader_;
-  Puzzle puzzle_;  // in a pair, only its rules are used
+  std::shared_ptr<const Rules> rules_;
+  std::unique_ptr<Round> solo_round_;
 };
 
 }  // namespace hangman

@@ -50,7 +50,7 @@ class Position {
   /// A new game: a full grid, with a random side to open on a random line.
   static Position deal(lobby::Random& random);
 
-  int at(Cell cell) const { return grid_.at(cell.index()); }
+  int at(Cell cell) const;
   Side to_move() const { return to_move_; }
   int line() const { return line_; }
   Scores scores() const { return {scores_[0], scores_[1]}; }
@@ -70,8 +70,10 @@ class Position {
 
  private:
   Cell along_line(int step) const;
+  void set(std::size_t index, int value);
 
-  Grid grid_{};
+  // Two cells to a byte, since a whole Grid would be the largest part of a player's memory.
+  std::array<std::uint8_t, cell_count / 2> cells_{};
   std::array<std::int16_t, 2> scores_{};
   Side to_move_ = Side::player;
   std::uint8_t line_ = 0;

@@ -2,6 +2,7 @@
 
 #include "lobby/deadline_queue.hpp"
 #include "lobby/labels.hpp"
+#include "lobby/table.hpp"
 #include "lobby/text.hpp"
 
 namespace {
@@ -50,6 +51,19 @@ TEST(Labels, OnlyNamesMayLeaveAscii) {
        {"", "a b", "a>", "*", "a\u00A0b", "🙂", "\xFF", "abcdefghijklmnopqrstuvwxy"}) {
     EXPECT_FALSE(lobby::is_label(bad)) << bad;
     EXPECT_FALSE(lobby::is_player_name(bad)) << bad;
+  }
+}
+
+TEST(Table, RenamingOneSeatLeavesTheRoomAndTheOtherSeat) {
+  lobby::Table table{1, "tiger"};
+  std::array<std::string, 2> names;
+  for (const char* name : {"Ada", "さくらさくらさくらさくら", "", "B"}) {
+    for (const lobby::Seat seat : {lobby::Seat{1}, lobby::Seat{0}}) {
+      table.set_name(seat, names.at(seat) = name);
+      EXPECT_EQ(table.room(), "tiger");
+      EXPECT_EQ(table.name(0), names[0]);
+      EXPECT_EQ(table.name(1), names[1]);
+    }
   }
 }
 

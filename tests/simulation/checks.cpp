@@ -35,8 +35,7 @@ void World::check_lobby() {
   }
   const lobby::Census census = lobby_.census();
   require(census.players == live && census.slots_used == live, "slots in use equal live players");
-  require(census.waiting == waiting && census.tables == tables.size() &&
-              census.listed_tables <= tables.size(),
+  require(census.waiting == waiting && census.tables == tables.size(),
           "nobody who has gone is queued or seated");
   letters_by_table_ = std::move(tables);
 }

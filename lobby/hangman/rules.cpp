@@ -1,4 +1,4 @@
-#include "lobby/hangman/puzzle.hpp"
+#include "lobby/hangman/rules.hpp"
 
 #include <algorithm>
 
@@ -14,6 +14,10 @@ const NamedList* find_list(const Rules& rules, std::string_view name) {
   const auto list = std::find_if(rules.lists.begin(), rules.lists.end(),
                                  [&wanted](const NamedList& each) { return each.name == wanted; });
   return list == rules.lists.end() ? nullptr : &*list;
+}
+
+Round draw_word(const Rules& rules, const NamedList& list, lobby::Random& random) {
+  return {list.words[random.below(list.words.size())], rules.max_misses};
 }
 
 }  // namespace hangman
