@@ -55,6 +55,17 @@ void print(const Comparison& result, int decimals, std::optional<double> highest
   figure("ours at the defaults / floor", with_spread(ratios(result.defaults, result.floor), 2));
 }
 
+/// Microseconds for each guess, while `play` takes 100 solo games up to their last.
+Comparison compare_cpu(int turns, void (*play)(Crowd&)) {
+  return compare(11, turns, [play](Subject& subject) {
+    Crowd crowd{subject};
+    crowd.join(100, 0);
+    const double before = test::cpu_seconds(subject.pid());
+    play(crowd);
+    return (test::cpu_seconds(subject.pid()) - before) * 1e6 / (100 * guesses_before_the_last);
+  });
+}
+
 void count_allocations() {
   const test::Scratch folder;
   const Subject subject{Kind::tuned,
@@ -126,6 +137,20 @@ void seat_at_numlock(const Subject& subject, std::vector<test::Peer>& peers) {
   peers.back().read_through("Initial Game State");
 }
 
+void seat_at_versus(const Subject& subject, std::vector<test::Peer>& peers) {
+  const std::string request =
+      test::numlock_hello("Ada") + fmt::format("Newgame versus: room{}\n", peers.size() / 2);
+  peers.emplace_back(subject.numlock_port).send(request);
+  peers.back().read_through(test::end_of_table);
+  if (peers.size() % 2 == 0) {
+    // Either player may be the one who is told that the game has begun, so ask as a third.
+    test::Peer third{subject.numlock_port};
+    third.send(request);
+    third.read_through("That room has a game going on");
+    third.reset();
+  }
+}
+
 /// Whole games, a hundred connections at a time.
 void play_games(const Subject& subject, bool pairs, std::size_t games) {
   for (std::size_t played = 0; played < games; played += pairs ? 50 : 100) {
@@ -139,17 +164,12 @@ void play_games(const Subject& subject, bool pairs, std::size_t games) {
 
 void cpu_per_guess() {
   heading("Server CPU for a solo guess at 100 connections, in microseconds");
-  print(compare(11, 40,
-                [](Subject& subject) {
-                  Crowd crowd{subject};
-                  crowd.join(100, 0);
-                  const double before = test::cpu_seconds(subject.pid());
-                  crowd.play_flat_out(guesses_before_the_last);
-                  return (test::cpu_seconds(subject.pid()) - before) * 1e6 /
-                         (100 * guesses_before_the_last);
-                }),
-        2, 1.10);
+  print(compare_cpu(40, [](Crowd& crowd) { crowd.play_flat_out(guesses_before_the_last); }), 2,
+        1.10);
   count_allocations();
+
+  heading("The same at 5,000 guesses a second, where the server sleeps between them");
+  print(compare_cpu(3, [](Crowd& crowd) { crowd.play_paced(guesses_before_the_last, 0.02); }), 2);
 }
 
 void memory_per_player() {
@@ -164,7 +184,10 @@ void memory_per_player() {
   print_bytes("Hangman, in pairs", [](Kind kind) { return hangman_bytes(kind, true); });
   print_bytes("Hangman, named and in rooms",
               [](Kind kind) { return peer_bytes(kind, seat_in_room); });
-  print_bytes("NumLock", [](Kind kind) { return peer_bytes(kind, seat_at_numlock); });
+  print_bytes("NumLock, against the CPU",
+              [](Kind kind) { return peer_bytes(kind, seat_at_numlock); });
+  print_bytes("NumLock, versus in rooms",
+              [](Kind kind) { return peer_bytes(kind, seat_at_versus); });
 
   heading("Resident growth over 200,000 games, half of them in pairs, in bytes");
   Subject subject{Kind::tuned};
