@@ -95,10 +95,13 @@ void Connection::send(std::string_view bytes) {
   asio::write(socket_->stream, asio::buffer(bytes), ignored);
 }
 
-std::string Connection::receive() {
+Connection::Received Connection::receive() {
   std::array<char, 4096> buffer{};
-  asio::error_code ignored;
-  return {buffer.data(), socket_->stream.read_some(asio::buffer(buffer), ignored)};
+  asio::error_code error;
+  const std::size_t size = socket_->stream.read_some(asio::buffer(buffer), error);
+  const bool by_server = error == asio::error::eof || error == asio::error::connection_reset ||
+                         error == asio::error::broken_pipe;
+  return {{buffer.data(), size}, error && !by_server ? error.message() : ""};
 }
 
 }  // namespace client

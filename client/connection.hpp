@@ -29,8 +29,13 @@ class Connection {
   /// A failure is left for receive to find, after whatever the server said before it closed.
   void send(std::string_view bytes);
 
-  /// For when the descriptor is readable. Empty once the server has gone.
-  std::string receive();
+  struct Received {
+    std::string bytes;          // empty once the connection has ended
+    std::string network_error;  // why, unless it was the server that ended it
+  };
+
+  /// For when the descriptor is readable.
+  Received receive();
 
  private:
   struct Socket;

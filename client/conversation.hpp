@@ -15,7 +15,11 @@ class Conversation {
 
   /// The next piece of the server's stream, which may begin or end anywhere.
   virtual void receive(std::string_view bytes) = 0;
-  virtual void server_closed() = 0;
+
+  void server_closed() { disconnected("the server closed the connection"); }
+  void network_failed(const std::string& cause) {
+    disconnected("the network failed (" + cause + ")");
+  }
 
   /// How long the server may stay silent now. None while it waits for a person.
   virtual std::optional<std::chrono::seconds> patience() const = 0;
@@ -40,6 +44,9 @@ class Conversation {
   }
 
  private:
+  /// No more will come. `how` can begin a sentence about that.
+  virtual void disconnected(const std::string& how) = 0;
+
   std::string output_;
   bool ended_ = false;
   std::optional<std::string> failure_;

@@ -71,10 +71,13 @@ bool Link::wait(Terminal& terminal, std::optional<milliseconds> limit) {
   } else if (ready.server) {
     server_goes_next_ = false;
     silent_since_ = Clock::now();
-    if (const std::string bytes = connection_.receive(); bytes.empty()) {
+    const auto [bytes, network_error] = connection_.receive();
+    if (!bytes.empty()) {
+      conversation_.receive(bytes);
+    } else if (network_error.empty()) {
       conversation_.server_closed();
     } else {
-      conversation_.receive(bytes);
+      conversation_.network_failed(network_error);
     }
   } else if (!ready.signal && patience && Clock::now() >= silent_since_ + *patience) {
     conversation_.server_stalled();

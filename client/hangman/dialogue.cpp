@@ -196,7 +196,7 @@ void Dialogue::look_for_ending(std::string_view text) {
   }
 }
 
-void Dialogue::server_closed() {
+void Dialogue::disconnected(const std::string& how) {
   std::string_view refusal = last_message_;
   const bool has_room = request_ && !request_->room.empty() && game_begun_;
   const std::string_view remedy = has_room ? "; run the same command to take your seat back" : "";
@@ -211,7 +211,7 @@ void Dialogue::server_closed() {
   } else if (text::consume(refusal, phrase::error)) {
     end(fmt::format("the server refused: {}", refusal));
   } else {
-    end(fmt::format("the server closed the connection before the game ended{}", remedy));
+    end(fmt::format("{} before the game ended{}", how, remedy));
   }
 }
 

@@ -29,7 +29,6 @@ enum class Outcome : std::uint8_t { undecided, won, lost };
 class Dialogue final : public client::Conversation {
  public:
   void receive(std::string_view bytes) override;
-  void server_closed() override;
   std::optional<std::chrono::seconds> patience() const override;
   void server_stalled() override;
 
@@ -61,6 +60,7 @@ class Dialogue final : public client::Conversation {
   bool partner_present() const { return partner_present_; }
 
  private:
+  void disconnected(const std::string& how) override;
   void take_board(const Board& board);
   void take_message(const std::string& text);
   void take_notice(std::string_view notice);

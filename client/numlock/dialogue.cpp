@@ -198,14 +198,13 @@ bool Dialogue::take_scores(std::string_view line) {
   return step_if(true, game_->ending ? Next::table : Next::move);
 }
 
-void Dialogue::server_closed() {
+void Dialogue::disconnected(const std::string& how) {
   if (next_ == Next::greeting) {
     end(std::string{not_numlock});
   } else if (next_ == Next::move) {
-    end("the server closed the connection in the middle of the game");
+    end(how + " in the middle of the game");
   } else {
-    end(next_ == Next::new_game ? "the server closed the connection"
-                                : "the server closed the connection before it had answered");
+    end(next_ == Next::new_game ? how : how + " before it had answered");
   }
 }
 

@@ -42,7 +42,6 @@ class Dialogue final : public client::Conversation {
       : name_{std::move(name)}, chosen_dialect_{dialect} {}
 
   void receive(std::string_view bytes) override;
-  void server_closed() override;
   std::optional<std::chrono::seconds> patience() const override;
   void server_stalled() override;
 
@@ -81,6 +80,8 @@ class Dialogue final : public client::Conversation {
     ending_or_scores,
     scores
   };
+
+  void disconnected(const std::string& how) override;
 
   // Each of these is false if `line` has no place here.
   bool take_line(std::string_view line);

@@ -98,6 +98,12 @@ TEST(Dialogue, ABadEndingNamesItsCause) {
   }
 }
 
+TEST(Dialogue, ADeadNetworkIsNotBlamedOnTheServer) {
+  Dialogue dialogue = after(board("___"));
+  dialogue.network_failed("Connection timed out");
+  EXPECT_EQ(dialogue.failure(), "the network failed (Connection timed out) before the game ended");
+}
+
 TEST(Dialogue, GivesUpOnASilentServerButNeverOnAPartner) {
   Dialogue silent = after("");
   ASSERT_TRUE(silent.patience());

@@ -68,6 +68,12 @@ TEST(NumLockDialogue, SurvivesACloseAtEveryByteOfAGame) {
   EXPECT_EQ(after(stream).game()->scores, (numlock::Scores{1, 5}));
 }
 
+TEST(NumLockDialogue, ADeadNetworkIsNotBlamedOnTheServer) {
+  Dialogue dialogue = after(numlock_greeting + score_table() + grid);
+  dialogue.network_failed("No route to host");
+  EXPECT_EQ(dialogue.failure(), "the network failed (No route to host) before it had answered");
+}
+
 TEST(NumLockDialogue, LeavesABadServerAndSaysWhy) {
   const std::string menu = numlock_greeting + score_table();
   const std::vector<std::pair<std::string, std::string>> cases{
