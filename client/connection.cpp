@@ -7,6 +7,7 @@
 
 #include <array>
 #include <stdexcept>
+#include <vector>
 
 #include "client/signals.hpp"
 #include "config/command_line.hpp"
@@ -17,6 +18,26 @@
 namespace client {
 
 using asio::ip::tcp;
+
+namespace {
+
+std::vector<tcp::endpoint> addresses_of(const Endpoint& endpoint, asio::io_context& io) {
+  // The default host must work even where there is no /etc/hosts and no name server.
+  if (text::lower(endpoint.host) == "localhost") {
+    return {{asio::ip::address_v6::loopback(), endpoint.port},
+            {asio::ip::address_v4::loopback(), endpoint.port}};
+  }
+  asio::error_code error;
+  const auto found = tcp::resolver{io}.resolve(endpoint.host, std::to_string(endpoint.port),
+                                               tcp::resolver::numeric_service, error);
+  if (error) {
+    throw std::runtime_error{
+        fmt::format("cannot find the host \"{}\": {}", endpoint.host, error.message())};
+  }
+  return {found.begin(), found.end()};
+}
+
+}  // namespace
 
 Endpoint parse_endpoint(const std::optional<std::string>& host,
                         const std::optional<std::string>& port, std::uint16_t default_port) {
@@ -68,14 +89,8 @@ struct Connection::Socket {
 
 Connection::Connection(const Endpoint& endpoint) : socket_{std::make_unique<Socket>()} {
   asio::error_code error;
-  const auto addresses = tcp::resolver{socket_->io}.resolve(
-      endpoint.host, std::to_string(endpoint.port), tcp::resolver::numeric_service, error);
-  if (error) {
-    throw std::runtime_error{
-        fmt::format("cannot find the host \"{}\": {}", endpoint.host, error.message())};
-  }
-  for (const auto& address : addresses) {
-    error = socket_->connect(address.endpoint());
+  for (const tcp::endpoint& address : addresses_of(endpoint, socket_->io)) {
+    error = socket_->connect(address);
     if (!error) {
       socket_->stream.set_option(tcp::no_delay{true}, error);
       config::watch_for_dead_peer(descriptor());
