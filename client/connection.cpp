@@ -22,10 +22,11 @@ using asio::ip::tcp;
 namespace {
 
 std::vector<tcp::endpoint> addresses_of(const Endpoint& endpoint, asio::io_context& io) {
-  // The default host must work even where there is no /etc/hosts and no name server.
+  // The default host must work even where there is no /etc/hosts and no name server. IPv4
+  // comes first, since that is where a server listens by default.
   if (text::lower(endpoint.host) == "localhost") {
-    return {{asio::ip::address_v6::loopback(), endpoint.port},
-            {asio::ip::address_v4::loopback(), endpoint.port}};
+    return {{asio::ip::address_v4::loopback(), endpoint.port},
+            {asio::ip::address_v6::loopback(), endpoint.port}};
   }
   asio::error_code error;
   const auto found = tcp::resolver{io}.resolve(endpoint.host, std::to_string(endpoint.port),
@@ -64,6 +65,16 @@ Endpoint parse_endpoint(const std::optional<std::string>& host,
 struct Connection::Socket {
   asio::io_context io;
   tcp::socket stream{io};
+  std::string network_error;
+
+  /// The kernel reports a failure once, to whichever of a read and a write meets it first.
+  void note(const asio::error_code& error) {
+    const bool by_server = error == asio::error::eof || error == asio::error::connection_reset ||
+                           error == asio::error::broken_pipe;
+    if (error && !by_server) {
+      network_error = error.message();
+    }
+  }
 
   asio::error_code connect(const tcp::endpoint& address) {
     constexpr std::chrono::milliseconds slice{100};
@@ -88,17 +99,18 @@ struct Connection::Socket {
 };
 
 Connection::Connection(const Endpoint& endpoint) : socket_{std::make_unique<Socket>()} {
-  asio::error_code error;
+  asio::error_code first_error;  // the best address comes first, so its error says the most
   for (const tcp::endpoint& address : addresses_of(endpoint, socket_->io)) {
-    error = socket_->connect(address);
+    asio::error_code error = socket_->connect(address);
     if (!error) {
       socket_->stream.set_option(tcp::no_delay{true}, error);
       config::watch_for_dead_peer(descriptor());
       return;
     }
+    first_error = first_error ? first_error : error;
   }
   throw std::runtime_error{fmt::format("cannot connect to {} port {}: {}; is the server running?",
-                                       endpoint.host, endpoint.port, error.message())};
+                                       endpoint.host, endpoint.port, first_error.message())};
 }
 
 Connection::~Connection() = default;
@@ -106,17 +118,17 @@ Connection::~Connection() = default;
 int Connection::descriptor() const { return socket_->stream.native_handle(); }
 
 void Connection::send(std::string_view bytes) {
-  asio::error_code ignored;
-  asio::write(socket_->stream, asio::buffer(bytes), ignored);
+  asio::error_code error;
+  asio::write(socket_->stream, asio::buffer(bytes), error);
+  socket_->note(error);
 }
 
 Connection::Received Connection::receive() {
   std::array<char, 4096> buffer{};
   asio::error_code error;
   const std::size_t size = socket_->stream.read_some(asio::buffer(buffer), error);
-  const bool by_server = error == asio::error::eof || error == asio::error::connection_reset ||
-                         error == asio::error::broken_pipe;
-  return {{buffer.data(), size}, error && !by_server ? error.message() : ""};
+  socket_->note(error);
+  return {{buffer.data(), size}, socket_->network_error};
 }
 
 }  // namespace client

@@ -16,6 +16,19 @@ Command client_of(const FakeServer& server, const Command& arguments) {
   return Command{program("hangman-client"), "localhost", std::to_string(server.port())} + arguments;
 }
 
+TEST(HangmanClient, LocalhostIncludesIpv6WhateverTheMachineCallsIt) {
+  if (!has_ipv6_loopback()) {
+    GTEST_SKIP() << "this machine has no ::1";
+  }
+  const RunningServer server{{.arguments = {"--host", "::1"}}};
+  const Descriptor tried_first = hold_port(server.port, Peer::Family::v4);
+  if (!tried_first.is_open()) {
+    GTEST_SKIP() << "another program has the same port on IPv4";
+  }
+  const Command client{program("hangman-client"), "localhost", std::to_string(server.port)};
+  EXPECT_THAT(run(client, "n\nd\no\ng\n").output, HasSubstr("You Win!"));
+}
+
 TEST(HangmanClient, TheSpecificationsDogGameToTheLetter) {
   const RunningServer server;
   const Finished game =

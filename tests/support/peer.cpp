@@ -130,12 +130,14 @@ Peer FakeServer::accept() {
   return Peer{Descriptor{accept4(socket_.get(), nullptr, nullptr, SOCK_CLOEXEC)}};
 }
 
-bool has_ipv6_loopback() {
+Descriptor hold_port(std::uint16_t port, Peer::Family family) {
   try {
-    return loopback_socket(bind, 0, Peer::Family::v6).is_open();
+    return loopback_socket(bind, port, family);
   } catch (const std::system_error&) {
-    return false;
+    return Descriptor{};
   }
 }
+
+bool has_ipv6_loopback() { return hold_port(0, Peer::Family::v6).is_open(); }
 
 }  // namespace test

@@ -64,6 +64,9 @@ class FakeServer {
   std::uint16_t port_ = 0;
 };
 
+/// Takes a loopback port without listening on it. Not open if the port cannot be had.
+Descriptor hold_port(std::uint16_t port, Peer::Family family);
+
 bool has_ipv6_loopback();
 
 }  // namespace test
