@@ -42,7 +42,7 @@ add_test_program(e2e_tests
   support/running_server.cpp support/virtual_terminal.cpp
   e2e/hangman_client_test.cpp e2e/hangman_server_test.cpp e2e/hangman_terminal_test.cpp
   e2e/numlock_test.cpp e2e/numlock_scores_test.cpp
-  e2e/faults_test.cpp e2e/haproxy_test.cpp e2e/hosting_test.cpp)
+  e2e/faults_test.cpp e2e/haproxy_test.cpp e2e/hosting_test.cpp e2e/released_test.cpp)
 target_compile_definitions(e2e_tests PRIVATE HAPROXY_PROGRAM="${HAPROXY_PROGRAM}")
 target_link_libraries(e2e_tests PRIVATE ${VTERM_LIBRARY})
 add_dependencies(e2e_tests lobby-server hangman-client numlock-client)

@@ -9,6 +9,7 @@
 #include <array>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace test {
@@ -50,7 +51,10 @@ Command operator+(Command first, const Command& second) {
   return first;
 }
 
-std::string program(std::string_view name) { return PROGRAM_FOLDER "/" + std::string{name}; }
+std::string program(std::string_view name) {
+  const char* other_build = std::getenv("HANGMAN_LOBBY_PROGRAMS");
+  return (other_build != nullptr ? other_build : PROGRAM_FOLDER) + ("/" + std::string{name});
+}
 
 Child::Child(const Command& command, const std::function<void()>& prepare) : pid_{fork()} {
   if (pid_ == 0) {

@@ -18,7 +18,7 @@ using Command = std::vector<std::string>;
 
 Command operator+(Command first, const Command& second);
 
-/// The path of one of the programs that this build made.
+/// The path of one of the programs: this build's, or those in $HANGMAN_LOBBY_PROGRAMS.
 std::string program(std::string_view name);
 
 /// A child that never outlives its owner.
