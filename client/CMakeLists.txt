@@ -1,10 +1,3 @@
-add_library(client STATIC
-  columns.cpp connection.cpp console.cpp line_editor.cpp link.cpp prompting.cpp screen.cpp
-  signals.cpp)
-target_link_libraries(client
-  PUBLIC config_command_line
-  PRIVATE asio ${NCURSESW_LIBRARY} ${TINFO_LIBRARY})
-
 # The bot carries the shipped word lists inside it, so that it needs no file.
 set(shipped_words "")
 foreach(name everyday animals food geography science)
@@ -18,21 +11,17 @@ foreach(name everyday animals food geography science)
 endforeach()
 configure_file(hangman/shipped_words.cpp.in shipped_words.cpp @ONLY)
 
-# Each client is a model, which cannot reach any I/O, and a program with the views.
-add_library(hangman_model STATIC
-  hangman/bot.cpp hangman/dialogue.cpp hangman/gallows.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/shipped_words.cpp)
-target_link_libraries(hangman_model PUBLIC hangman_rules ${fmt_library})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(main|options)\\.cpp$")
+add_library(client STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/shipped_words.cpp)
+target_link_libraries(client PUBLIC config PRIVATE asio ${curses_library} ${tinfo_library})
+# ncurses' macros have everyday names, which must not reach the next file of a batch.
+set_source_files_properties(terminal/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# A client waits for a person nearly all the time, so a quicker build is worth more here.
+target_compile_options(client PRIVATE $<$<CONFIG:Release>:-Og>)
 
-add_executable(hangman-client
-  hangman/line_view.cpp hangman/main.cpp hangman/options.cpp hangman/scene.cpp
-  hangman/screen_view.cpp)
-target_link_libraries(hangman-client PRIVATE client config_words hangman_model)
-
-add_library(numlock_model STATIC numlock/dialogue.cpp numlock/wording.cpp)
-target_link_libraries(numlock_model PUBLIC numlock_rules)
-
-add_executable(numlock-client
-  numlock/line_view.cpp numlock/main.cpp numlock/options.cpp numlock/scene.cpp
-  numlock/screen_view.cpp)
-target_link_libraries(numlock-client PRIVATE client numlock_model)
+foreach(game hangman numlock)
+  add_executable(${game}-client ${game}/main.cpp ${game}/options.cpp)
+  target_link_libraries(${game}-client PRIVATE client)
+  target_compile_options(${game}-client PRIVATE -O0)
+endforeach()

@@ -27,9 +27,6 @@ class Game : Pinned {
 
   virtual std::unique_ptr<Player> make_player(ConnectionId id) = 0;
 
-  /// Whether a room's code takes a seat back in a running game.
-  virtual bool allows_return() const = 0;
-
  private:
   Lobby& lobby_;
 };

@@ -1,9 +1,8 @@
 #include "lobby/lobby.hpp"
 
-#include <string>
+#include <algorithm>
+#include <exception>
 #include <utility>
-
-#include "lobby/text.hpp"
 
 namespace lobby {
 
@@ -24,7 +23,17 @@ std::string_view explanation(Departure reason) {
   }
 }
 
-void Player::expired() { lobby().time_out(*this); }
+Player::Player(Game& game, ConnectionId id)
+    : game_{game}, id_{id}, deadline_{lobby().agenda(), [this] { lobby().time_out(*this); }} {}
+
+template <typename Action>
+void Lobby::guarded(Player& player, const Action& action) {
+  try {
+    action();
+  } catch (const std::exception& error) {
+    remove(player, Departure::fault, error.what());
+  }
+}
 
 Lobby::Lobby(Transport& transport, const Limits& limits, Random random)
     : transport_{transport}, limits_{limits}, random_{random} {}
@@ -39,8 +48,9 @@ void Lobby::connected(ConnectionId id, Game& game, const Address& address, TimeP
     transport_.close(id);
     return;
   }
-  Player& player = players_.add(game.make_player(id));
-  player.slot_ = slots_.take(address);
+  Player& player = *(players_[id] = game.make_player(id));
+  player.address_ = address;
+  slots_.take(address);
   report(event::Joined{game.name(), id, address, slots_.used()});
   guarded(player, [&] {
     start_clock(player, limits_.start_timeout);
@@ -86,36 +96,48 @@ void Lobby::lost(ConnectionId id, Departure reason, TimePoint now) {
   sweep();
 }
 
-void Lobby::time_passed(TimePoint now) {
-  now_ = now;
-  deadlines_.expire_until(now);
+void Lobby::time_passed(TimePoint then) {
+  now_ = std::max(now_, then);
+  expire_until(agenda_, then);
   sweep();
 }
 
 void Lobby::drain(TimePoint now) {
   now_ = now;
   draining_ = true;
-  for (const ConnectionId id : players_.numbers()) {
-    if (Player* player = find(id); player != nullptr && player->phase_ != Phase::playing) {
-      dismiss(*player, Departure::shutdown);
-    }
-  }
-  sweep();
+  shut_out(true);
 }
 
 void Lobby::dismiss_everyone(TimePoint now) {
   now_ = now;
-  for (const ConnectionId id : players_.numbers()) {
-    if (Player* player = find(id)) {
-      dismiss(*player, Departure::shutdown);
+  shut_out(false);
+}
+
+void Lobby::shut_out(bool spare_those_playing) {
+  std::vector<Player*> leaving;
+  for (const auto& [id, player] : players_) {
+    if (!spare_those_playing || player->phase_ != Phase::playing) {
+      leaving.push_back(player.get());
     }
+  }
+  std::ranges::sort(leaving, {}, &Player::id);
+  for (Player* player : leaving) {
+    dismiss(*player, Departure::shutdown);
   }
   sweep();
 }
 
+std::optional<TimePoint> Lobby::next_deadline() const {
+  return agenda_.empty() ? std::nullopt : std::optional{agenda_.begin()->first};
+}
+
 Census Lobby::census() const {
-  return {players_.size(), slots_.used(), slots_.addresses(), matchmaker_.waiting(),
-          matchmaker_.tables()};
+  return {players_.size(), slots_.used(), slots_.addresses(), waiting_, rooms_.all().size()};
+}
+
+Player* Lobby::find(ConnectionId id) const {
+  const auto entry = players_.find(id);
+  return entry == players_.end() ? nullptr : entry->second.get();
 }
 
 void Lobby::send(const Player& player, std::string_view packet, Duration gap) {
@@ -124,79 +146,73 @@ void Lobby::send(const Player& player, std::string_view packet, Duration gap) {
   }
 }
 
-Seating Lobby::seek_partner(Player& player, std::string_view room, std::string_view name) {
-  const std::string code = text::lower(room);
-  Table* table = matchmaker_.find(player.game(), code);
-  if (table == nullptr) {
-    return wait_for_partner(player, code, name);
-  }
-  if (!table->started) {
-    Player& first = *table->players[0];
-    matchmaker_.sit(player, *table, 1, name);
-    begin_game(first);
-    begin_game(player);
-    report(event::Paired{player.game().name(), first.id(), player.id(), !code.empty()});
-    return Seating::paired;
-  }
-  const auto seat = Matchmaker::seat_to_return_to(*table, name);
-  if (!seat || !player.game().allows_return()) {
-    refuse(player, "That room has a game going on. Choose another code.");
-    return Seating::refused;
-  }
-  take_seat_back(player, *table, *seat, name);
-  return Seating::returned;
-}
-
-Seating Lobby::wait_for_partner(Player& player, std::string_view room, std::string_view name) {
-  if (matchmaker_.waiting() + 1 >= limits_.max_clients) {
+bool Lobby::wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name) {
+  if (waiting_ + 1 >= limits_.max_clients) {
     refuse(player,
            "No slot would be left for your partner (max_clients). Play alone, or try later.");
-    return Seating::refused;
+    return false;
   }
-  matchmaker_.open(player, room, name);
-  player.phase_ = Phase::waiting;
+  sit(player, rooms_.open(std::move(room)).add_seat(), name);
+  set_phase(player, Phase::waiting);
   start_clock(player, limits_.partner_timeout);
-  return slots_.used() >= limits_.max_clients ? Seating::waiting_in_last_slot : Seating::waiting;
+  return true;
 }
 
-void Lobby::take_seat_back(Player& player, Table& table, Seat seat, std::string_view name) {
-  Player* stale = table.players.at(seat);
+void Lobby::pair(Room& room, Player& player, std::string_view name) {
+  Player& first = *room.seats().front().player;
+  if (room.code().empty()) {
+    rooms_.unlist(room);
+  }
+  sit(player, room.add_seat(), name);
+  begin_game(first);
   begin_game(player);
-  player.turn_timeout_ = (stale != nullptr ? stale : table.players.at(other(seat)))->turn_timeout_;
-  matchmaker_.sit(player, table, seat, name);
-  if (stale != nullptr) {
-    player.inherit_deadline(*stale);  // reconnecting must not buy more time for a turn
+  report(event::Paired{player.game().name(), first.id(), player.id(), !room.code().empty()});
+}
+
+void Lobby::sit(Player& player, Seat& seat, std::string_view name) {
+  seat.name = name;
+  player.seat_ = &seat;
+  if (Player* stale = std::exchange(seat.player, &player)) {
+    stale->seat_ = nullptr;
+    set_phase(player, stale->phase_);
+    player.deadline_.set(stale->deadline_.due());  // reconnecting must not buy more time
     dismiss(*stale, Departure::replaced);
   }
-  report(event::Returned{player.game().name(), player.id()});
 }
 
-void Lobby::begin_game(Player& player) {
-  player.phase_ = Phase::playing;
-  player.turn_timeout_ = limits_.turn_timeout;
-  player.cancel_deadline();
+void Lobby::stand(Player& player) {
+  if (Seat* seat = std::exchange(player.seat_, nullptr)) {
+    seat->player = nullptr;
+    if (seat->room.headcount() == 0) {
+      rooms_.close(seat->room);
+    }
+  }
 }
+
+void Lobby::set_phase(Player& player, Phase phase) {
+  waiting_ -= player.phase_ == Phase::waiting ? 1 : 0;
+  waiting_ += phase == Phase::waiting ? 1 : 0;
+  player.phase_ = phase;
+  player.deadline_.cancel();
+}
+
+void Lobby::begin_game(Player& player) { set_phase(player, Phase::playing); }
 
 void Lobby::await_start(Player& player) {
   if (player.phase_ == Phase::gone) {
     return;
   }
-  matchmaker_.stand(player);
-  player.phase_ = Phase::starting;
+  stand(player);
+  set_phase(player, Phase::starting);
   start_clock(player, limits_.start_timeout);
   if (draining_) {
     dismiss(player, Departure::shutdown);
   }
 }
 
-void Lobby::start_turn_clock(Player& player) { start_clock(player, player.turn_timeout_); }
-
 void Lobby::start_clock(Player& player, Duration timeout) {
-  if (timeout > Duration::zero() && player.phase_ != Phase::gone) {
-    deadlines_.schedule(player, now_, timeout);
-  } else {
-    player.cancel_deadline();
-  }
+  const bool runs = timeout > Duration::zero() && player.phase_ != Phase::gone;
+  player.deadline_.set(runs ? std::optional{now_ + timeout} : std::nullopt);
 }
 
 void Lobby::time_out(Player& player) {
@@ -220,34 +236,37 @@ void Lobby::refuse(Player& player, std::string_view why) {
 }
 
 void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
-  const Phase phase = std::exchange(player.phase_, Phase::gone);
+  const Phase phase = player.phase_;
   if (phase == Phase::gone) {
     return;
   }
-  Table* table = player.table_;
-  player.cancel_deadline();
-  matchmaker_.stand(player);
-  slots_.release(player.slot_);
-  removed_.push_back(players_.take(player));
+  Seat* seat = player.seat_;
+  set_phase(player, Phase::gone);
+  stand(player);
+  slots_.release(player.address_);
+  removed_.push_back(std::move(players_.extract(player.id()).mapped()));
   transport_.close(player.id());
   report(event::Left{player.game().name(), player.id(), reason, detail});
   if (phase != Phase::playing || reason == Departure::game_over || reason == Departure::replaced) {
     return;
   }
   try {
-    player.abandon_game(reason, table);
+    player.abandon_game(reason, seat);
   } catch (const std::exception& error) {
-    // A partner who was never told would wait for ever.
-    Player* partner = table == nullptr ? nullptr : table->players.at(other(player.seat_));
-    if (partner != nullptr) {
-      remove(*partner, Departure::fault, error.what());
+    if (seat == nullptr) {
+      return;
+    }
+    for (const Seat& other : seat->room.seats()) {  // who would otherwise wait for ever
+      if (other.player != nullptr) {
+        remove(*other.player, Departure::fault, error.what());
+      }
     }
   }
 }
 
 void Lobby::sweep() {
   removed_.clear();
-  matchmaker_.sweep();
+  rooms_.sweep();
 }
 
 }  // namespace lobby

@@ -3,16 +3,13 @@
 #include <cstdint>
 #include <string_view>
 
-#include "lobby/deadline_queue.hpp"
-#include "lobby/directory.hpp"
+#include "lobby/deadline.hpp"
 #include "lobby/events.hpp"
 #include "lobby/game.hpp"
-#include "lobby/slots.hpp"
-#include "lobby/table.hpp"
+#include "lobby/room.hpp"
 
 namespace lobby {
 
-/// Each phase has its own timeout.
 enum class Phase : std::uint8_t { starting, waiting, playing, gone };
 
 /// What to tell a player whom the lobby removes for a reason of its own.
@@ -21,23 +18,26 @@ std::string_view explanation(Departure reason);
 /// One connection that holds a slot. Each game derives from this to speak its protocol.
 ///
 /// A player who is removed stays valid, in the phase `gone`, until the lobby has finished with
-/// the event at hand; so does their table.
-class Player : public Deadline, public Numbered<Player> {
+/// the event at hand; so does their room.
+class Player : Pinned {
  public:
-  Player(Game& game, ConnectionId id) : Numbered{id}, game_{game} {}
+  Player(Game& game, ConnectionId id);
+  virtual ~Player() = default;
 
-  ConnectionId id() const { return number(); }
+  ConnectionId id() const { return id_; }
   Game& game() const { return game_; }
   Lobby& lobby() const { return game_.lobby(); }
   Phase phase() const { return phase_; }
 
-  /// Null unless the player waits for a partner or plays with one.
-  Table* table() const { return table_; }
-  Seat seat() const { return seat_; }
+  /// Null outside a room.
+  Seat* seat() const { return seat_; }
+
+  /// When the player's time runs out.
+  Deadline& deadline() { return deadline_; }
+  const Deadline& deadline() const { return deadline_; }
 
  private:
-  friend class Lobby;
-  friend class Matchmaker;
+  friend class Lobby;  // which alone changes the phase and the seat, and makes the calls below
 
   virtual void greet() = 0;
 
@@ -50,20 +50,18 @@ class Player : public Deadline, public Numbered<Player> {
   /// Sends `why` as this protocol's error message.
   virtual void send_error(std::string_view why) = 0;
 
-  /// The player has gone in mid-game. `table` is where they sat, if anywhere; the seat is empty.
-  virtual void abandon_game(Departure reason, Table* table) = 0;
+  /// The player has gone in mid-game. `seat`, now empty, is where they sat, if anywhere.
+  virtual void abandon_game(Departure reason, Seat* seat) = 0;
 
   /// Whether the answer to something that the player sent waits for a Job.
   virtual bool is_owed_a_reply() const { return false; }
 
-  void expired() final;
-
   Game& game_;
-  Slots::Ticket slot_;
-  Table* table_ = nullptr;
-  Duration turn_timeout_{};  // as it was when the game began
+  ConnectionId id_;
+  Address address_{};
+  Seat* seat_ = nullptr;
+  Deadline deadline_;
   Phase phase_ = Phase::starting;
-  Seat seat_ = 0;
   bool input_ended_ = false;
 };
 

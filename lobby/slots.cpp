@@ -15,17 +15,15 @@ std::optional<Refusal> Slots::refusal(const Address& address, const Limits& limi
   return std::nullopt;
 }
 
-Slots::Ticket Slots::take(const Address& address) {
-  const Ticket ticket = by_address_.try_emplace(address).first;
-  ++ticket->second;
+void Slots::take(const Address& address) {
   ++used_;
-  return ticket;
+  ++by_address_[address];
 }
 
-void Slots::release(Ticket ticket) {
+void Slots::release(const Address& address) {
   --used_;
-  if (--ticket->second == 0) {
-    by_address_.erase(ticket);
+  if (--by_address_.at(address) == 0) {
+    by_address_.erase(address);
   }
 }
 

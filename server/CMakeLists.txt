@@ -1,10 +1,9 @@
-add_library(server STATIC
-  banner.cpp connection.cpp descriptor_limit.cpp event_log.cpp listener.cpp
-  log.cpp options.cpp outbox.cpp reloader.cpp score_file.cpp server.cpp shutdown.cpp
-  statistics.cpp tcp_transport.cpp workers.cpp)
-target_link_libraries(server
-  PUBLIC config config_command_line hangman_game numlock_game
-  PRIVATE asio ${spdlog_library})
+file(GLOB sources CONFIGURE_DEPENDS *.cpp net/*.cpp storage/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(main|options)\\.cpp$")
+add_library(server STATIC ${sources})
+target_link_libraries(server PUBLIC config asio ${spdlog_library})
 
-add_executable(lobby-server main.cpp)
+add_executable(lobby-server main.cpp options.cpp)
 target_link_libraries(lobby-server PRIVATE server)
+# These run once, and CLI11 takes several times as long to optimise.
+target_compile_options(lobby-server PRIVATE -O0)

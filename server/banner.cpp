@@ -1,6 +1,6 @@
 #include "server/banner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
@@ -8,7 +8,7 @@
 #include <array>
 #include <memory>
 
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace server {
 namespace {

@@ -1,9 +1,9 @@
 #include "server/event_log.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace server {
 namespace {
@@ -81,10 +81,10 @@ LogLevel level_of(const lobby::Event& event) {
     if (left->reason == Departure::game_over) {
       return LogLevel::debug;  // the game's end has its own line
     }
-    return left->reason == Departure::fault ? LogLevel::error : LogLevel::info;
+    return left->reason == Departure::fault ? LogLevel::err : LogLevel::info;
   }
   if (std::holds_alternative<event::Trouble>(event)) {
-    return LogLevel::error;
+    return LogLevel::err;
   }
   return std::holds_alternative<event::Refused>(event) ? LogLevel::warn : LogLevel::info;
 }

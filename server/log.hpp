@@ -1,39 +1,40 @@
 #pragma once
 
+#include <spdlog/logger.h>
+
 #include <cstddef>
-#include <cstdint>
 #include <memory>
-#include <optional>
 #include <string_view>
+
+namespace spdlog::details {
+class thread_pool;
+}
 
 namespace server {
 
-enum class LogLevel : std::uint8_t { debug, info, warn, error, off };
-
-std::optional<LogLevel> parse_log_level(std::string_view name);
+using LogLevel = spdlog::level::level_enum;
 
 /// Lines for stderr, written by a thread of their own so that a slow reader never holds up a game.
-/// When too many are waiting, the oldest are dropped. Any thread may write.
+/// When too many are waiting, the oldest are dropped. Its destructor writes the rest.
 class Log {
  public:
   explicit Log(LogLevel level);
 
-  /// Writes what is waiting, unless stderr has stopped taking it.
-  ~Log();
-
-  bool shows(LogLevel level) const { return level >= level_; }
+  bool shows(LogLevel level) const { return events_->should_log(level); }
   void write(LogLevel level, std::string_view line);
 
   /// Writes the answer to a signal, at any level but off.
-  void answer(std::string_view line);
+  void answer(std::string_view line) { answers_->info(line); }
 
   std::size_t dropped_lines() const;
 
  private:
-  struct Backend;
-
-  LogLevel level_;
-  std::unique_ptr<Backend> backend_;
+  std::shared_ptr<spdlog::details::thread_pool> writer_;
+  std::shared_ptr<spdlog::logger> events_;
+  std::shared_ptr<spdlog::logger> answers_;
 };
+
+/// From now on the process ends with `status` in under a second, even if nobody reads stderr.
+void hurry_exit(int status);
 
 }  // namespace server

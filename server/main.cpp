@@ -1,29 +1,37 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "config/command_line.hpp"
-#include "config/configuration.hpp"
+#include <optional>
+#include <utility>
+
+#include "config/reader/program.hpp"
 #include "server/log.hpp"
 #include "server/options.hpp"
 #include "server/server.hpp"
 
 int main(int argc, char** argv) {
-  return config::run_program("lobby-server", [&] {
+  std::optional<server::Log> log;
+  const auto body = [&] {
     const auto options = server::parse_options(argc, argv);
     if (!options) {
       return 0;
     }
-    const config::Configuration configuration = config::load_configuration(options->overrides);
-    server::Log log{options->log_level};
-    for (const std::string& warning : configuration.warnings) {
-      log.write(server::LogLevel::warn, warning);
+    config::Settings settings = config::load_settings(options->overrides);
+    log.emplace(options->log_level);
+    for (const std::string& warning : settings.warnings) {
+      log->write(server::LogLevel::warn, warning);
     }
     if (options->check) {
-      for (const hangman::NamedList& list : configuration.hangman->lists) {
+      for (const hangman::NamedList& list : settings.hangman.lists) {
         fmt::print("{}: {} words\n", list.name, list.words.size());
       }
-      return 0;
+      std::fflush(stdout);
+    } else {
+      server::serve(*options, std::move(settings), *log);
     }
-    server::serve(*options, configuration, log);
     return 0;
+  };
+  return config::run_program("lobby-server", body, [&log](int status) {
+    server::hurry_exit(status);
+    log.reset();
   });
 }

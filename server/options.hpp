@@ -1,17 +1,18 @@
 #pragma once
 
+#include <spdlog/common.h>
+
 #include <cstdint>
 #include <optional>
 
-#include "config/configuration.hpp"
-#include "server/log.hpp"
+#include "config/reader/load.hpp"
 
 namespace server {
 
 struct Options {
   config::Overrides overrides;
   std::optional<std::uint64_t> seed;
-  LogLevel log_level = LogLevel::info;
+  spdlog::level::level_enum log_level = spdlog::level::info;
   bool check = false;
 };
 

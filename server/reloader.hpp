@@ -1,8 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <string>
 
-#include "config/configuration.hpp"
+#include "config/reader/load.hpp"
 #include "lobby/transport.hpp"
 #include "server/log.hpp"
 
@@ -11,20 +13,20 @@ namespace server {
 /// Reads the config and the word lists again, off the game thread.
 class Reloader : lobby::Pinned {
  public:
-  using Apply = std::function<void(const config::Configuration&)>;
+  using Apply = std::function<void(config::Settings)>;
 
-  /// `apply` is called on the game thread, and only with a configuration that is wholly good.
-  Reloader(config::Overrides flags, config::Settings at_start, lobby::Transport& transport,
+  /// `apply` is called on the game thread, and only with settings that are wholly good.
+  Reloader(config::Overrides flags, const config::Settings& at_start, lobby::Transport& transport,
            Log& log, Apply apply);
 
   /// Requests that come during a reload share one more after it.
   void request();
 
  private:
-  void adopt(const config::Configuration& fresh);
+  void adopt(config::Settings fresh);
 
   config::Overrides flags_;
-  config::Settings at_start_;
+  std::map<std::string, std::string> fixed_at_start_;
   lobby::Transport& transport_;
   Log& log_;
   Apply apply_;

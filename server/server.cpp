@@ -1,27 +1,31 @@
 #include "server/server.hpp"
 
 #include <asio/signal_set.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>
 #include <cstdlib>
 #include <random>
 
-#include "lobby/hangman/game.hpp"
-#include "lobby/numlock/game.hpp"
+#include "lobby/hangman/host/game.hpp"
+#include "lobby/numlock/host/game.hpp"
 #include "server/banner.hpp"
-#include "server/descriptor_limit.hpp"
 #include "server/event_log.hpp"
-#include "server/listener.hpp"
+#include "server/net/descriptor_limit.hpp"
+#include "server/net/listener.hpp"
+#include "server/net/tcp_transport.hpp"
 #include "server/reloader.hpp"
-#include "server/score_file.hpp"
-#include "server/shutdown.hpp"
 #include "server/statistics.hpp"
-#include "server/tcp_transport.hpp"
+#include "server/storage/score_file.hpp"
+#include "server/workers.hpp"
 
 namespace server {
 namespace {
+
+// How long clients get to take their last message and close.
+constexpr std::chrono::milliseconds closing_after_drain{1000};
+constexpr std::chrono::milliseconds closing_at_once{200};
 
 std::uint64_t seed_from_system() {
   std::random_device device;
@@ -51,32 +55,29 @@ struct NumLockService {
   numlock::Game game;
 };
 
-class Server : lobby::Pinned {
+/// Owns the lobby and all that it needs of the world, and wires them together.
+class Server final : public lobby::Transport {
  public:
-  Server(const Options& options, const config::Configuration& configuration, Log& log)
+  Server(const Options& options, config::Settings settings, Log& log)
       : log_{log},
-        transport_{io_, configuration.settings.limits,
-                   lobby::Random{options.seed ? *options.seed : seed_from_system()},
-                   [this](const lobby::Event& event) { record(event); }},
-        hangman_{transport_.lobby(), configuration.hangman},
-        hangman_listener_{io_, configuration.settings.host, configuration.settings.hangman_port,
+        lobby_{*this, settings.limits,
+               lobby::Random{options.seed ? *options.seed : seed_from_system()}},
+        hangman_listener_{io_, settings.host, settings.hangman_port,
                           "is a server running already? If not, give another port, as in 8081",
                           log},
-        reloader_{options.overrides, configuration.settings, transport_, log,
-                  [this](const config::Configuration& fresh) { apply(fresh); }} {
+        reloader_{options.overrides, settings, *this, log,
+                  [this](config::Settings fresh) { apply(std::move(fresh)); }} {
     signals_.add(SIGUSR1);
-    if (configuration.settings.numlock) {
-      numlock_.emplace(io_, transport_.lobby(), configuration.settings, log);
+    if (settings.numlock) {
+      numlock_.emplace(io_, lobby_, settings, log);
     }
-    apply(configuration);
+    apply(std::move(settings));
   }
 
-  ~Server() { transport_.stop_workers(); }  // they use members that go before the transport does
-
   void run() {
-    hangman_listener_.serve(hangman_, transport_);
+    open(hangman_listener_, hangman_);
     if (numlock_) {
-      numlock_->listener.serve(numlock_->game, transport_);
+      open(numlock_->listener, numlock_->game);
     }
     await_signal();
     announce();
@@ -84,10 +85,10 @@ class Server : lobby::Pinned {
       try {
         io_.run();
       } catch (const std::exception& error) {
-        log_.write(LogLevel::error, fmt::format("internal error: {}", error.what()));
+        log_.write(LogLevel::err, fmt::format("internal error: {}", error.what()));
       }
     }
-    transport_.stop_workers();
+    workers_.stop();
     log_.answer(status());
     if (const auto failure =
             numlock_ ? numlock_->game.scores().save_what_is_left() : std::nullopt) {
@@ -95,13 +96,43 @@ class Server : lobby::Pinned {
     }
   }
 
+  void send(lobby::ConnectionId id, std::string_view packet, lobby::Duration gap) override {
+    tcp_.send(id, packet, gap);
+  }
+
+  void close(lobby::ConnectionId id) override { tcp_.close(id); }
+
+  void report(const lobby::Event& event) override {
+    statistics_.count(event);
+    if (const LogLevel level = level_of(event); log_.shows(level)) {
+      log_.write(level, describe(event));
+    }
+  }
+
+  void offload(lobby::Job job) override {
+    workers_.run(std::move(job), [this](const lobby::Job& finished, const std::string& failure) {
+      if (!failure.empty()) {
+        report(lobby::event::Trouble{failure});
+      }
+      lobby_.finished(finished, Clock::now());
+      tcp_.settle();
+    });
+  }
+
  private:
+  enum class Stage : std::uint8_t { serving, draining, closing };
+
+  void open(Listener& listener, lobby::Game& game) {
+    listener.serve([this, &game](Socket socket, const lobby::Address& address) {
+      tcp_.accept(std::move(socket), game, address);
+    });
+  }
+
   /// Takes on every setting that can change while the server runs.
-  void apply(const config::Configuration& configuration) {
-    const config::Settings& settings = configuration.settings;
-    transport_.lobby().set_limits(settings.limits);
+  void apply(config::Settings settings) {
+    lobby_.set_limits(settings.limits);
     drain_timeout_ = settings.drain_timeout;
-    hangman_.set_rules(configuration.hangman);
+    hangman_.configure(std::move(settings.hangman), settings.compatibility);
     if (numlock_ && settings.numlock) {
       numlock_->game.set_rules({settings.numlock->dialect});
     }
@@ -132,7 +163,7 @@ class Server : lobby::Pinned {
       } else if (signal == SIGHUP && !terminal_closed) {
         reloader_.request();
       } else {
-        stop(signal == SIGTERM && !shutdown_.has_begun());
+        stop(signal == SIGTERM && stage_ == Stage::serving);
       }
     });
   }
@@ -145,22 +176,53 @@ class Server : lobby::Pinned {
     if (let_games_finish) {
       log_.write(LogLevel::info,
                  "draining: running games may finish; Ctrl-C or a second SIGTERM ends them now");
-      shutdown_.drain(drain_timeout_);
+      stage_ = Stage::draining;
+      lobby_.drain(Clock::now());
+      if (drain_timeout_ > lobby::Duration::zero()) {
+        close_after(drain_timeout_);
+      }
     } else {
-      shutdown_.now();
+      close_within(closing_at_once);
+    }
+    tcp_.settle();
+  }
+
+  void close_after(lobby::Duration delay) {
+    exit_timer_.expires_after(delay);
+    exit_timer_.async_wait([this](const asio::error_code& cancelled) {
+      if (!cancelled) {
+        close_within(closing_after_drain);
+        tcp_.settle();
+      }
+    });
+  }
+
+  /// Tells whoever is left, and leaves `limit` for that to go out.
+  void close_within(lobby::Duration limit) {
+    // More signals may bring the end nearer, but never put it off.
+    if (std::exchange(stage_, Stage::closing) == Stage::closing &&
+        exit_timer_.expiry() < Clock::now() + limit) {
+      return;
+    }
+    lobby_.dismiss_everyone(Clock::now());
+    exit_timer_.expires_after(limit);
+    exit_timer_.async_wait([this](const asio::error_code& cancelled) {
+      if (!cancelled) {
+        tcp_.stop_lingering();
+        io_.stop();
+      }
+    });
+  }
+
+  void leave_if_done() {
+    if (stage_ != Stage::serving && tcp_.connections() == 0) {
+      io_.stop();
+    } else if (stage_ == Stage::draining && lobby_.census().players == 0) {
+      close_within(closing_after_drain);
     }
   }
 
-  void record(const lobby::Event& event) {
-    statistics_.count(event);
-    if (const LogLevel level = level_of(event); log_.shows(level)) {
-      log_.write(level, describe(event));
-    }
-  }
-
-  std::string status() {
-    return statistics_.status(transport_.lobby().census(), log_.dropped_lines());
-  }
+  std::string status() const { return statistics_.status(lobby_.census(), log_.dropped_lines()); }
 
   Log& log_;
   Statistics statistics_;
@@ -169,18 +231,21 @@ class Server : lobby::Pinned {
   // Only this thread touches sockets, so Asio need not lock them.
   asio::io_context io_{ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGHUP};
-  TcpTransport transport_;
-  hangman::Game hangman_;
+  Stage stage_ = Stage::serving;
+  Timer exit_timer_{io_};
+  lobby::Lobby lobby_;
+  TcpTransport tcp_{io_, lobby_, [this] { leave_if_done(); }};
+  hangman::Game hangman_{lobby_, {}};
   Listener hangman_listener_;
   std::optional<NumLockService> numlock_;
   Reloader reloader_;
-  Shutdown shutdown_{io_, transport_};
+  Workers workers_{io_};  // last, since their jobs use the others
 };
 
 }  // namespace
 
-void serve(const Options& options, const config::Configuration& configuration, Log& log) {
-  Server{options, configuration, log}.run();
+void serve(const Options& options, config::Settings settings, Log& log) {
+  Server{options, std::move(settings), log}.run();
   // Asio has put the default actions back; a late signal must not spoil a clean exit.
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGUSR1}) {
     std::signal(signal, SIG_IGN);

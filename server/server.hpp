@@ -1,6 +1,6 @@
 #pragma once
 
-#include "config/configuration.hpp"
+#include "config/reader/load.hpp"
 #include "server/log.hpp"
 #include "server/options.hpp"
 
@@ -8,6 +8,6 @@ namespace server {
 
 /// Listens, prints the banner, and hosts games until a signal ends it.
 /// Throws if it cannot start.
-void serve(const Options& options, const config::Configuration& configuration, Log& log);
+void serve(const Options& options, config::Settings settings, Log& log);
 
 }  // namespace server

@@ -1,6 +1,6 @@
 #include "server/statistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace server {
 

@@ -11,42 +11,54 @@ if(NOT TARGET GTest::gmock_main OR NOT VTERM_LIBRARY OR NOT HAPROXY_PROGRAM)
 endif()
 include(GoogleTest)
 
-# Processes, sockets and scratch folders, for tests and benchmarks alike.
-add_library(test_io STATIC
-  support/descriptor.cpp support/peer.cpp support/process.cpp support/scratch.cpp)
-target_compile_definitions(test_io
-  PRIVATE PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
-  PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
+add_compile_definitions(PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+  BENCH_FOLDER="${CMAKE_CURRENT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+  HAPROXY_PROGRAM="${HAPROXY_PROGRAM}")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC server client GTest::gmock PRIVATE ${VTERM_LIBRARY})
+# Optimising GoogleTest's templates takes far longer than running them does.
+target_compile_options(test_support PRIVATE -O0)
 
 function(add_test_program name)
-  add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE test_io server client hangman_model numlock_model
-                                        GTest::gmock_main)
-  # Optimising GoogleTest's templates takes far longer than running them does.
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE test_support GTest::gmock_main)
   target_compile_options(${name} PRIVATE -O0)
-  target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <chrono> <map> <unordered_map>)
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 180)
 endfunction()
 
-add_test_program(unit_tests
-  support/lobby_fixture.cpp
-  lobby/basics_test.cpp lobby/directory_test.cpp lobby/slots_test.cpp
-  lobby/hangman/extended_test.cpp lobby/hangman/play_test.cpp
-  lobby/numlock/protocol_test.cpp lobby/numlock/rules_test.cpp lobby/numlock/versus_test.cpp
-  config/settings_test.cpp config/word_file_test.cpp
-  server/parts_test.cpp
-  client/parts_test.cpp client/hangman/dialogue_test.cpp client/numlock/dialogue_test.cpp)
-
-add_test_program(e2e_tests
-  support/running_server.cpp support/virtual_terminal.cpp
-  e2e/hangman_client_test.cpp e2e/hangman_server_test.cpp e2e/hangman_terminal_test.cpp
-  e2e/numlock_test.cpp e2e/numlock_scores_test.cpp
-  e2e/faults_test.cpp e2e/haproxy_test.cpp e2e/hosting_test.cpp e2e/released_test.cpp)
-target_compile_definitions(e2e_tests PRIVATE HAPROXY_PROGRAM="${HAPROXY_PROGRAM}")
-target_link_libraries(e2e_tests PRIVATE ${VTERM_LIBRARY})
+add_test_program(unit_tests client/*.cpp config/*.cpp lobby/*.cpp server/*.cpp)
+add_test_program(e2e_tests e2e/*.cpp)
 add_dependencies(e2e_tests lobby-server hangman-client numlock-client)
 
-add_subdirectory(bench EXCLUDE_FROM_ALL)
-add_subdirectory(fuzz)
-add_subdirectory(simulation)
+file(GLOB sources CONFIGURE_DEPENDS simulation/*.cpp)
+add_executable(lobby-simulation ${sources})
+target_link_libraries(lobby-simulation PRIVATE client)
+set(steps 4000000)
+if(HANGMAN_LOBBY_SANITIZE)
+  set(steps 1000000)
+endif()
+add_test(NAME Simulation COMMAND lobby-simulation ${steps})
+set_tests_properties(Simulation PROPERTIES TIMEOUT 600 COST 100)
+
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+list(FILTER sources EXCLUDE REGEX floor_server)
+add_executable(floor-server EXCLUDE_FROM_ALL bench/floor_server.cpp)
+add_executable(lobby-bench EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(lobby-bench PRIVATE test_support)
+add_dependencies(lobby-bench floor-server lobby-server)
+
+# These link only in a Clang build whose HANGMAN_LOBBY_SANITIZE has fuzzer-no-link.
+# They are declared in every build, so that the linters see them.
+add_custom_target(fuzzers)
+file(GLOB fuzz_targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus fuzz/corpus/*)
+foreach(name ${fuzz_targets})
+  add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/entry.cpp fuzz/${name}.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE client)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()

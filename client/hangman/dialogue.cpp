@@ -1,6 +1,6 @@
 #include "client/hangman/dialogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include "lobby/hangman/chat.hpp"
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/hangman/round.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
@@ -48,10 +48,16 @@ Message::Kind kind_of(std::string_view text) {
 void Dialogue::start(const Start& request, bool bare) {
   const bool bare_start = bare && request.two_players;
   request_ = request;
-  waits_for_partner_ = request.two_players;
-  // Some of those servers say nothing until a partner comes.
-  answer_due_ = !bare_start && !board_;
+  if (!game_begun()) {
+    // Some of those servers say nothing until a partner comes.
+    stage_ = bare_start ? Stage::answered : Stage::asked;
+  }
   send(bare_start ? std::string{bare_two_player_start} : encode(request));
+}
+
+bool Dialogue::waits_for_partner() const {
+  const bool for_one_to_come = request_ && request_->two_players && !game_begun();
+  return (for_one_to_come || stage_ == Stage::their_turn) && !ended();
 }
 
 std::optional<std::string> Dialogue::guess(std::string_view typed) {
@@ -63,9 +69,8 @@ std::optional<std::string> Dialogue::guess(std::string_view typed) {
     return fmt::format("Error! Letter {} has been guessed before, please guess another letter.",
                        text::upper(letter.front()));
   }
-  send(Packet::message({letter}).bytes());
-  my_move_ = false;
-  turn_announced_ = false;
+  send(encode_message(letter));
+  stage_ = Stage::servers_turn;
   return std::nullopt;
 }
 
@@ -79,7 +84,7 @@ std::optional<std::string> Dialogue::say(std::string_view line) {
   if (problem) {
     return fmt::format("* Chat not sent: {}", *problem);
   }
-  send(Packet::message({phrase::say, line}).bytes());
+  send(encode_message(std::string{phrase::say}.append(line)));
   return std::nullopt;
 }
 
@@ -101,8 +106,7 @@ void Dialogue::receive(std::string_view bytes) {
     } else {
       end(fmt::format("the server does not speak Hangman; {}", check_address));
     }
-    heard_packet_ = true;
-    answer_due_ = false;
+    stage_ = stage_ == Stage::asked ? Stage::answered : stage_;
   }
 }
 
@@ -117,12 +121,14 @@ Outcome Dialogue::outcome_on_board() const {
 void Dialogue::take_board(const Board& board) {
   updates_.emplace_back(board);
   board_ = board;
-  game_begun_ = true;
   // An extended client is shown the board on its partner's turns too.
   const bool sees_every_turn = request_ && request_->extended && request_->two_players;
   const bool playable = outcome_ == Outcome::undecided && outcome_on_board() == Outcome::undecided;
-  my_move_ = playable && (turn_announced_ || !sees_every_turn);
-  waits_for_partner_ = playable && !my_move_;
+  const bool mine = !sees_every_turn || stage_ == Stage::turn_announced || stage_ == Stage::my_turn;
+  stage_ = mine ? Stage::my_turn : Stage::their_turn;
+  if (!playable) {
+    stage_ = Stage::servers_turn;
+  }
 }
 
 void Dialogue::take_message(const std::string& text) {
@@ -149,14 +155,13 @@ void Dialogue::take_notice(std::string_view notice) {
 void Dialogue::take_game_message(std::string_view text) {
   std::string_view value = text;
   if (text == phrase::your_turn) {
-    turn_announced_ = true;
+    stage_ = stage_ == Stage::my_turn ? stage_ : Stage::turn_announced;
   } else if (text.starts_with(phrase::waiting_on)) {
-    turn_announced_ = my_move_ = false;
-    waits_for_partner_ = true;
+    stage_ = Stage::their_turn;
   } else if (text == phrase::waiting_for_partner) {
-    queued_ = true;
+    stage_ = std::max(stage_, Stage::queued);
   } else if (text == phrase::game_starting) {
-    game_begun_ = true;
+    stage_ = std::max(stage_, Stage::their_turn);
   } else if (text.ends_with(phrase::left)) {
     partner_present_ = false;
   } else if (text::consume(value, phrase::misses_allowed)) {
@@ -176,12 +181,12 @@ void Dialogue::take_game_message(std::string_view text) {
 void Dialogue::look_for_ending(std::string_view text) {
   const std::string words = text::lower(text);
   const auto says = [&words](std::string_view part) { return text::contains(words, part); };
-  if (!heard_packet_ && says("overload") && !text.starts_with(phrase::error)) {
+  if (reader_.is_at_first_packet() && says("overload") && !text.starts_with(phrase::error)) {
     end("the server is full; try again when a game has ended");
   }
-  if (game_begun_ && (says("you win") || says("you won"))) {
+  if (game_begun() && (says("you win") || says("you won"))) {
     outcome_ = Outcome::won;
-  } else if (game_begun_ && (says("you lose") || says("you lost"))) {
+  } else if (game_begun() && (says("you lose") || says("you lost"))) {
     outcome_ = Outcome::lost;
   }
   if (says("game over")) {
@@ -192,13 +197,13 @@ void Dialogue::look_for_ending(std::string_view text) {
     end();
   }
   if (outcome_ != Outcome::undecided) {
-    my_move_ = waits_for_partner_ = false;
+    stage_ = Stage::servers_turn;
   }
 }
 
 void Dialogue::disconnected(const std::string& how) {
   std::string_view refusal = last_message_;
-  const bool has_room = request_ && !request_->room.empty() && game_begun_;
+  const bool has_room = request_ && !request_->room.empty() && game_begun();
   const std::string_view remedy = has_room ? "; run the same command to take your seat back" : "";
   if (outcome_ == Outcome::undecided && !reader_.mid_packet()) {
     outcome_ = outcome_on_board();
@@ -207,7 +212,7 @@ void Dialogue::disconnected(const std::string& how) {
     end();
   } else if (reader_.mid_packet()) {
     end(fmt::format("the connection was lost in the middle of a packet{}",
-                    heard_packet_ ? remedy : "; is that a Hangman server?"));
+                    reader_.has_read_a_packet() ? remedy : "; is that a Hangman server?"));
   } else if (text::consume(refusal, phrase::error)) {
     end(fmt::format("the server refused: {}", refusal));
   } else {
@@ -217,8 +222,8 @@ void Dialogue::disconnected(const std::string& how) {
 
 std::optional<std::chrono::seconds> Dialogue::patience() const {
   // Later in a game, a stall may be the network's, and may pass.
-  const bool first_packet_begun = !heard_packet_ && reader_.mid_packet();
-  const bool owed = answer_due_ || first_packet_begun || outcome_ != Outcome::undecided;
+  const bool first_packet_begun = !reader_.has_read_a_packet() && reader_.mid_packet();
+  const bool owed = stage_ == Stage::asked || first_packet_begun || outcome_ != Outcome::undecided;
   return owed ? std::optional{answer_limit} : std::nullopt;
 }
 

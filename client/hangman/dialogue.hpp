@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "client/conversation.hpp"
+#include "client/net/dialogue.hpp"
 #include "lobby/hangman/packets.hpp"
 #include "lobby/hangman/start.hpp"
 
@@ -26,7 +26,7 @@ using Update = std::variant<Message, Board>;
 enum class Outcome : std::uint8_t { undecided, won, lost };
 
 /// All that a client knows of one game. The line view, the full screen and the bot sit on it.
-class Dialogue final : public client::Conversation {
+class Dialogue final : public client::Dialogue {
  public:
   void receive(std::string_view bytes) override;
   std::optional<std::chrono::seconds> patience() const override;
@@ -43,12 +43,12 @@ class Dialogue final : public client::Conversation {
   std::vector<Update> take_updates() { return std::exchange(updates_, {}); }
 
   const std::optional<Start>& request() const { return request_; }
-  bool wants_guess() const { return request_ && my_move_ && !ended(); }
+  bool wants_guess() const { return request_ && stage_ == Stage::my_turn && !ended(); }
 
   /// Whether the game waits for another person: for them to come, or to guess.
-  bool waits_for_partner() const { return waits_for_partner_ && !ended(); }
-  bool queued() const { return queued_; }
-  bool game_begun() const { return game_begun_; }
+  bool waits_for_partner() const;
+  bool queued() const { return stage_ == Stage::queued; }
+  bool game_begun() const { return stage_ > Stage::queued; }
 
   const std::optional<Board>& board() const { return board_; }
   int max_misses() const { return max_misses_; }
@@ -60,6 +60,17 @@ class Dialogue final : public client::Conversation {
   bool partner_present() const { return partner_present_; }
 
  private:
+  enum class Stage : std::uint8_t {
+    unasked,
+    asked,     // the server owes an answer to the start
+    answered,  // or owes none
+    queued,
+    their_turn,
+    turn_announced,  // the next board is ours to guess on
+    my_turn,
+    servers_turn  // a board or the ending is to come
+  };
+
   void disconnected(const std::string& how) override;
   void take_board(const Board& board);
   void take_message(const std::string& text);
@@ -72,13 +83,7 @@ class Dialogue final : public client::Conversation {
   std::string opening_;  // the stream's first few bytes
   std::vector<Update> updates_;
   std::optional<Start> request_;
-  bool heard_packet_ = false;
-  bool answer_due_ = false;
-  bool queued_ = false;
-  bool game_begun_ = false;
-  bool turn_announced_ = false;
-  bool my_move_ = false;
-  bool waits_for_partner_ = false;
+  Stage stage_ = Stage::unasked;
   std::optional<Board> board_;
   int max_misses_ = standard_max_misses;
   Outcome outcome_ = Outcome::undecided;

@@ -4,8 +4,8 @@
 
 #include "client/hangman/board_text.hpp"
 #include "client/hangman/dialogue.hpp"
-#include "client/prompting.hpp"
-#include "lobby/text.hpp"
+#include "client/terminal/console.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
@@ -19,28 +19,35 @@ constexpr int max_bot_guesses = 100;
 class LineView {
  public:
   LineView(const Options& options, const Bot* bot)
-      : options_{options}, bot_{bot}, link_{options.server, dialogue_}, console_{bot == nullptr} {}
-
-  void play() {
+      : options_{options}, bot_{bot}, console_{bot == nullptr, [this] { react(); }} {
     if (options_.question == Question::none) {
       dialogue_.start(options_.start, options_.bare_start);
     }
-    while (!dialogue_.ended() && !declined_) {
-      if (!dialogue_.request()) {
-        ask_opening_question();
-      } else if (!dialogue_.wants_guess()) {
-        pass_the_time();
-      } else if (bot_ != nullptr) {
-        let_bot_guess();
-      } else {
-        ask_for_guess();
-      }
-      print_updates();
-    }
-    link_.throw_if_failed();
   }
 
  private:
+  void react() {
+    print_updates();
+    while (connection_->has_opened() && !dialogue_.ended() && !declined_ && step()) {
+      connection_->flush();
+    }
+    dialogue_.throw_if_failed();
+    if (dialogue_.ended() || declined_) {
+      client::stop_event_loop();
+    }
+  }
+
+  /// False if nothing more can be done until the server or the player speaks.
+  bool step() {
+    if (!dialogue_.request()) {
+      return ask_opening_question();
+    }
+    if (!dialogue_.wants_guess()) {
+      return pass_the_time();
+    }
+    return bot_ != nullptr ? let_bot_guess() : ask_for_guess();
+  }
+
   void print_updates() {
     const std::vector<Update> updates = dialogue_.take_updates();
     if (!updates.empty()) {
@@ -69,25 +76,24 @@ class LineView {
   std::optional<std::string> answer_to(std::string_view prompt) {
     console_.prompt(prompt);
     auto line = console_.take_line();
-    if (!line) {
-      client::wait_at_prompt(link_, console_);
-    }
+    console_.depend_on_input(!line);
     return line;
   }
 
-  void ask_opening_question() {
+  bool ask_opening_question() {
     const auto answer = answer_to(options_.question_text());
     if (!answer) {
-      return;
+      return false;
     }
     const auto yes = client::parse_yes_no(*answer);
     if (!yes) {
-      console_.reject(client::yes_no_complaint);
+      console_.print("Error! Please answer y or n.");
     } else if (const auto start = options_.start_after(*yes)) {
       dialogue_.start(*start, options_.bare_start);
     } else {
       declined_ = true;
     }
+    return true;
   }
 
   void make_room_for_prompt() {
@@ -99,20 +105,21 @@ class LineView {
     }
   }
 
-  void ask_for_guess() {
+  bool ask_for_guess() {
     make_room_for_prompt();
     const auto answer = answer_to(guess_prompt);
     if (!answer || chat(*answer)) {
-      return;
+      return answer.has_value();
     }
     if (const auto complaint = dialogue_.guess(*answer)) {
-      console_.reject(*complaint);
+      console_.print(*complaint);
     } else {
       console_.accept();
     }
+    return true;
   }
 
-  void let_bot_guess() {
+  bool let_bot_guess() {
     const auto letter = bot_->choose(*dialogue_.board());
     if (!letter || ++bot_guesses_ > max_bot_guesses) {
       throw std::runtime_error{"the server still wants guesses, but the bot has none left"};
@@ -120,25 +127,23 @@ class LineView {
     make_room_for_prompt();
     console_.print(std::string{guess_prompt} + *letter);
     dialogue_.guess({&*letter, 1});
+    return true;
   }
 
   /// Chat goes out at once. A person's guess is dropped, and a pipe's waits for its turn.
-  void pass_the_time() {
+  bool pass_the_time() {
     const bool listening = console_.interactive()
                                ? dialogue_.waits_for_partner()
                                : dialogue_.game_begun() && dialogue_.waits_for_partner() &&
                                      dialogue_.request()->extended &&
                                      console_.next_piped_line_begins(say_command);
     typed_out_of_turn_ = typed_out_of_turn_ || listening;
-    if (const auto line = listening ? console_.take_line() : std::nullopt) {
-      if (!chat(*line) && !text::trim(*line).empty()) {
-        console_.print("(not played: wait for your turn)");
-      }
-    } else if (listening) {
-      client::wait_at_prompt(link_, console_);
-    } else {
-      link_.wait(console_);
+    const auto line = listening ? console_.take_line() : std::nullopt;
+    console_.depend_on_input(listening && !line);
+    if (line && !chat(*line) && !text::trim(*line).empty()) {
+      console_.print("(not played: wait for your turn)");
     }
+    return line.has_value();
   }
 
   /// False if `line` is not meant as chat.
@@ -148,17 +153,17 @@ class LineView {
       return false;
     }
     if (const auto complaint = dialogue_.say(text::trim(line))) {
-      console_.reject(*complaint);
+      console_.print(*complaint);
     }
-    link_.wait(console_, std::chrono::milliseconds{0});  // sends it, and keeps up with replies
     return true;
   }
 
   const Options& options_;
   const Bot* bot_;
   Dialogue dialogue_;
-  client::Link link_;
   client::Console console_;
+  std::unique_ptr<client::Connection> connection_ =
+      client::connect(options_.server, dialogue_, [this] { react(); });
   bool declined_ = false;
   bool board_is_fresh_ = false;
   bool typed_out_of_turn_ = false;
@@ -167,6 +172,9 @@ class LineView {
 
 }  // namespace
 
-void play_in_lines(const Options& options, const Bot* bot) { LineView{options, bot}.play(); }
+void play_in_lines(const Options& options, const Bot* bot) {
+  LineView view{options, bot};
+  client::run_event_loop();
+}
 
 }  // namespace hangman

@@ -1,15 +1,14 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "client/columns.hpp"
 #include "client/hangman/line_view.hpp"
 #include "client/hangman/options.hpp"
 #include "client/hangman/screen_view.hpp"
-#include "client/signals.hpp"
-#include "config/built_in_words.hpp"
-#include "config/command_line.hpp"
-#include "config/word_file.hpp"
+#include "client/terminal/terminal.hpp"
+#include "config/reader/built_in_words.hpp"
+#include "config/reader/program.hpp"
+#include "config/reader/word_file.hpp"
 #include "lobby/hangman/round.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace {
 
@@ -38,14 +37,12 @@ int main(int argc, char** argv) {
     if (options->bot) {
       bot.emplace(load_dictionary(options->dictionary));
     }
-    client::adopt_locale();
-    return client::with_signal_events([&] {
+    return client::run_client([&] {
       if (options->screen) {
         hangman::play_on_screen(*options);
       } else {
         hangman::play_in_lines(*options, bot ? &*bot : nullptr);
       }
-      return 0;
     });
   });
 }

@@ -1,8 +1,6 @@
 #include "client/hangman/options.hpp"
 
-#include "client/label_argument.hpp"
-#include "config/command_line.hpp"
-#include "config/network.hpp"
+#include "client/net/endpoint_options.hpp"
 
 namespace hangman {
 namespace {
@@ -19,57 +17,43 @@ finished, 2 for bad arguments.)";
 
 }  // namespace
 
-std::optional<Start> Options::start_after(bool yes) const {
-  if (question == Question::ready && !yes) {
-    return std::nullopt;
-  }
-  Start chosen = start;
-  chosen.two_players = question == Question::two_player && yes;
-  return chosen;
-}
-
 std::optional<Options> parse_options(int argc, const char* const* argv) {
   Options options;
-  std::optional<std::string> host;
-  std::optional<std::string> port;
-  std::optional<std::string> room;
-  std::optional<std::string> name;
-  std::optional<std::string> list;
+  Start& start = options.start;
+  options.server.port = config::default_hangman_port;
   bool classic = false;
   bool solo = false;
-  bool two_player = false;
-  bool lines = false;
 
-  config::CommandLine line{"hangman-client", "Plays Hangman, alone or with a partner.", examples};
-  line.option("HOST", "", host, "The server's name or address (default localhost)");
-  line.option("PORT", "", port, "Its port (default 8080)");
-  line.flag("--solo", solo, "Play alone, without being asked");
-  line.flag("--two-player", two_player, "Play with whoever asks next");
-  line.option("--room", "CODE", room, "Play with whoever gives the same code, or rejoin them");
-  line.option("--name", "NAME", name, "The name that your partner sees");
-  line.option("--list", "NAME", list, "The server's word list to draw from");
-  line.flag("--screen", options.screen, "Use the full screen");
-  line.flag("--lines", lines, "Print line by line (default)");
-  line.flag("--bot", options.bot, "Let the program guess");
-  line.option("--dictionary", "FILE", options.dictionary, "The words that the bot knows");
-  line.flag("--classic", classic, "Ask \"Ready to start game?\" and play alone");
-  line.flag("--bare-start", options.bare_start,
-            "Ask for a partner as other people's servers expect");
-  line.conflicts("--solo", {"--two-player", "--room", "--classic", "--bare-start"});
-  line.conflicts("--classic", {"--two-player", "--room", "--bare-start", "--bot"});
-  line.conflicts("--bare-start", {"--room", "--name", "--list", "--screen"});
-  line.conflicts("--screen", {"--lines", "--bot"});
-  line.needs("--dictionary", "--bot");
-  if (!line.parse(argc, argv)) {
+  CLI::App app{"Plays Hangman, alone or with a partner.", "hangman-client"};
+  config::prepare(app, examples);
+  client::add_endpoint(app, options.server);
+  app.add_flag("--solo", solo, "Play alone, without being asked");
+  app.add_flag("--two-player", start.two_players, "Play with whoever asks next");
+  client::add_room(app, start.room, "Play with whoever gives the same code, or rejoin them");
+  app.add_option("--name", start.name, "The name that your partner sees")
+      ->type_name("NAME")
+      ->check(config::must_be(text::label_rule, text::is_player_name));
+  app.add_option("--list", start.list, "The server's word list to draw from")
+      ->type_name("NAME")
+      ->check(config::must_be(text::label_rule, text::is_label));
+  app.add_flag("--screen", options.screen, "Use the full screen");
+  app.add_flag("--lines")->description("Print line by line (default)");
+  app.add_flag("--bot", options.bot, "Let the program guess");
+  config::add_file(app, "--dictionary", options.dictionary, "The words that the bot knows")
+      ->needs("--bot");
+  app.add_flag("--classic", classic, "Ask \"Ready to start game?\" and play alone");
+  app.add_flag("--bare-start", options.bare_start,
+               "Ask for a partner as other people's servers expect");
+  app.get_option("--solo")->excludes("--two-player", "--room", "--classic", "--bare-start");
+  app.get_option("--classic")->excludes("--two-player", "--room", "--bare-start", "--bot");
+  app.get_option("--bare-start")->excludes("--room", "--name", "--list", "--screen");
+  app.get_option("--screen")->excludes("--lines", "--bot");
+  if (!config::parse(app, argc, argv)) {
     return std::nullopt;
   }
 
-  options.server = client::parse_endpoint(host, port, config::default_hangman_port);
-  options.start = {.two_players = two_player || room,
-                   .extended = room || name || list || options.screen,
-                   .room = client::label_argument("--room", room),
-                   .name = client::label_argument("--name", name, lobby::is_player_name),
-                   .list = client::label_argument("--list", list)};
+  start.two_players = start.two_players || !start.room.empty();
+  start.extended = !(start.room + start.name + start.list).empty() || options.screen;
   if (classic) {
     options.question = Question::ready;
   } else if (solo || options.start.two_players || options.bot) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/connection.hpp"
+#include "client/net/connection.hpp"
 #include "lobby/hangman/start.hpp"
 
 namespace hangman {
@@ -27,7 +27,11 @@ struct Options {
   }
 
   /// The game that the answer to the question asks for, if any.
-  std::optional<Start> start_after(bool yes) const;
+  std::optional<Start> start_after(bool yes) const {
+    Start chosen = start;
+    chosen.two_players = question == Question::two_player && yes;
+    return question == Question::ready && !yes ? std::nullopt : std::optional{chosen};
+  }
 };
 
 /// None if the help or the version was asked for, and printed. Throws config::Error.

@@ -1,13 +1,13 @@
 #include "client/hangman/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "client/columns.hpp"
 #include "client/hangman/board_text.hpp"
 #include "client/hangman/gallows.hpp"
+#include "client/terminal/columns.hpp"
 
 namespace hangman {
 namespace {

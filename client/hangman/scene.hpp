@@ -6,7 +6,7 @@
 
 #include "client/hangman/dialogue.hpp"
 #include "client/hangman/options.hpp"
-#include "client/screen.hpp"
+#include "client/terminal/screen.hpp"
 
 namespace hangman {
 

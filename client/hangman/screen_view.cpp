@@ -1,12 +1,12 @@
 #include "client/hangman/screen_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/hangman/scene.hpp"
-#include "client/link.hpp"
+#include "client/terminal/line_editor.hpp"
 #include "lobby/hangman/chat.hpp"
 #include "lobby/hangman/phrases.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
@@ -29,43 +29,35 @@ class ScreenView {
     if (options.question == Question::none) {
       start_ = options.start;
     }
-  }
-
-  void play() {
-    while (!quit_) {
-      play_one_game();
-      for (again_ = false; !quit_ && !again_; handle_keys()) {
-        draw(screen_, options_, game_, scene_);
-        client::wait_for_player(screen_);
-      }
-    }
+    begin_game();
   }
 
  private:
-  void play_one_game() {
+  void begin_game() {
     game_ = Dialogue{};
     if (!scene_.log.empty()) {
       log("--- another game ---", Style::faint);
     }
-    client::Link link{options_.server, game_};
+    connection_ = client::connect(options_.server, game_, [this] { follow_server(); });
     if (start_) {
       game_.start(*start_);
     }
-    while (!game_.ended() && !quit_) {
-      draw(screen_, options_, game_, scene_);
-      const bool had_partner = game_.partner_present();
-      link.wait(screen_);
-      const bool turn_came = log_updates();
-      if (had_partner != game_.partner_present() || (turn_came && had_partner)) {
-        scene_.hint.clear();
-        screen_.ring_bell();
-      }
-      handle_keys();
+  }
+
+  void follow_server() {
+    const bool turn_came = log_updates();
+    if (had_partner_ != game_.partner_present() || (turn_came && had_partner_)) {
+      scene_.hint.clear();
+      screen_.ring_bell();
     }
-    link.throw_if_failed();
-    scene_.hint.clear();
-    scene_.won += game_.outcome() == Outcome::won ? 1 : 0;
-    scene_.lost += game_.outcome() == Outcome::lost ? 1 : 0;
+    had_partner_ = game_.partner_present() && !game_.ended();
+    game_.throw_if_failed();
+    if (game_.ended()) {
+      connection_.reset();
+      scene_.hint.clear();
+      ++(game_.outcome() == Outcome::won ? scene_.won : scene_.lost);
+    }
+    draw(screen_, options_, game_, scene_);
   }
 
   void log(std::string_view line, Style style) {
@@ -110,8 +102,11 @@ class ScreenView {
       if (scene_.chat) {
         edit_chat(*key);
       } else if (game_.ended()) {
-        again_ = again_ || key->kind == Key::Kind::enter;
-        quit_ = quit_ || key->is('q');
+        if (key->kind == Key::Kind::enter) {
+          begin_game();
+        } else if (key->is('q')) {
+          client::stop_event_loop();
+        }
       } else if (!game_.request()) {
         answer_question(*key);
       } else if (key->is('/') && game_.request()->two_players) {
@@ -120,14 +115,19 @@ class ScreenView {
         guess(key->character);
       }
     }
+    if (connection_) {
+      connection_->flush();
+    }
+    draw(screen_, options_, game_, scene_);
   }
 
   void answer_question(const Key& key) {
     if (key.is('y') || key.is('n')) {
       start_ = options_.start_after(key.is('y'));
-      quit_ = !start_;
       if (start_) {
         game_.start(*start_);
+      } else {
+        client::stop_event_loop();
       }
     }
   }
@@ -148,12 +148,8 @@ class ScreenView {
 
   void edit_chat(const Key& key) {
     std::string& line = *scene_.chat;
-    if (key.kind == Key::Kind::character) {
-      text::append_character(line, key.character);
-      line.resize(text::first_bytes(line, max_chat_bytes).size());
-    } else if (key.kind == Key::Kind::backspace) {
-      text::drop_last_character(line);
-    } else if (key.kind == Key::Kind::enter) {
+    client::edit_line(line, key, max_chat_bytes);
+    if (key.kind == Key::Kind::enter) {
       send_chat(text::trim(line));
       scene_.chat.reset();
     } else if (key.kind == Key::Kind::escape) {
@@ -175,20 +171,21 @@ class ScreenView {
   }
 
   const Options& options_;
-  client::Screen screen_{client::Screen::Mouse::off};
+  client::Screen screen_{client::Screen::Mouse::off, [this] { handle_keys(); }};
   std::optional<Start> start_;  // kept for the next game
   Dialogue game_;
   Scene scene_;
   char last_guess_ = '\0';
-  bool again_ = false;
-  bool quit_ = false;
+  bool had_partner_ = false;
+  std::unique_ptr<client::Connection> connection_;
 };
 
 }  // namespace
 
 void play_on_screen(const Options& options) {
   client::Screen::require_terminal();
-  ScreenView{options}.play();
+  ScreenView view{options};
+  client::run_event_loop();
 }
 
 }  // namespace hangman

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/conversation.hpp"
+#include "client/net/dialogue.hpp"
 #include "lobby/numlock/line_reader.hpp"
 #include "lobby/numlock/messages.hpp"
 #include "lobby/numlock/requests.hpp"
@@ -35,7 +35,7 @@ struct GameView {
 };
 
 /// All that a client knows of its connection. The line view, the full screen and the bot sit on it.
-class Dialogue final : public client::Conversation {
+class Dialogue final : public client::Dialogue {
  public:
   /// With no `dialect`, it is told from the table.
   Dialogue(std::string name, std::optional<Dialect> dialect)

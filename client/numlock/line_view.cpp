@@ -1,11 +1,11 @@
 #include "client/numlock/line_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/numlock/wording.hpp"
-#include "client/prompting.hpp"
+#include "client/terminal/console.hpp"
 #include "lobby/numlock/search.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace numlock {
 namespace {
@@ -14,9 +14,17 @@ constexpr std::string_view menu_prompt =
     "Play easy, normal, hard or versus? (? for rules, q to quit): ";
 constexpr std::string_view move_prompt = "Column to take: ";
 
-bool means_quit(std::string_view line) {
-  const std::string answer = text::lower(text::trim(line));
-  return answer == "q" || answer == "quit";
+/// `answer` may be cut short, as in "e".
+std::optional<NewGame> game_named(const std::string& answer, const std::string& room) {
+  const auto names = [&answer](std::string_view name) {
+    return !answer.empty() && text::lower(name).starts_with(answer);
+  };
+  for (const Level level : levels) {
+    if (names(name_of(level))) {
+      return NewGame{level};
+    }
+  }
+  return names("versus") ? std::optional{NewGame{std::nullopt, room}} : std::nullopt;
 }
 
 class LineView {
@@ -24,144 +32,157 @@ class LineView {
   explicit LineView(const Options& options)
       : options_{options},
         dialogue_{options.name, options.dialect},
-        link_{options.server, dialogue_},
-        console_{!options.bot} {}
+        console_{!options.bot, [this] { react(); }} {}
 
-  void play() {
-    await_server();
+ private:
+  enum class Stage : std::uint8_t { greeting, menu, waiting, moving, done };
+
+  void react() {
+    while (stage_ != Stage::done && step()) {
+      connection_->flush();
+    }
+    if (stage_ == Stage::done) {
+      client::stop_event_loop();
+    }
+  }
+
+  /// False if nothing more can be done until the server or the player speaks.
+  bool step() {
+    if (!dialogue_.after_a_game()) {
+      dialogue_.throw_if_failed();
+    }
+    if (stage_ == Stage::greeting) {
+      return await_greeting();
+    }
+    if (stage_ == Stage::waiting) {
+      return await_reply();
+    }
+    return stage_ == Stage::menu ? choose_game() : make_move();
+  }
+
+  bool await_greeting() {
+    if (!dialogue_.wants_new_game()) {
+      return false;
+    }
     if (!dialogue_.warning().empty()) {
       console_.print(dialogue_.warning());
     }
     print_table();
-    for (auto game = options_.first_game ? options_.first_game : choose_game(); game;
-         game = options_.bot ? std::nullopt : choose_game()) {
-      if (!play_game(*game)) {
-        return;
-      }
-    }
-  }
-
- private:
-  /// Whether the connection is still of use. Throws if it ended before a game did.
-  bool connected() {
-    if (!dialogue_.after_a_game()) {
-      link_.throw_if_failed();
-    }
-    return !dialogue_.ended();
-  }
-
-  /// Returns when it is the player's turn to speak, or when the game's end has come in full.
-  /// False if the player quits first, as they may while another person keeps them waiting.
-  bool await_server() {
-    const bool listening =
-        console_.interactive() && dialogue_.game() && !dialogue_.game()->request.level;
-    while (!dialogue_.wants_move() && !dialogue_.wants_new_game() && connected()) {
-      if (const auto line = listening ? console_.take_line() : std::nullopt) {
-        if (means_quit(*line)) {
-          return false;
-        }
-        console_.print("(not played: wait for your turn)");
-      } else if (listening) {
-        client::wait_at_prompt(link_, console_);
-      } else {
-        link_.wait(console_);
-      }
-    }
-    if (listening) {
-      console_.discard_typing("q");
+    stage_ = Stage::menu;
+    if (options_.first_game) {
+      start(*options_.first_game);
     }
     return true;
   }
 
-  /// None if the player quits.
-  std::optional<std::string> ask(std::string_view prompt, bool may_run_out) {
-    for (;;) {
-      if (!connected()) {
-        console_.prompt("");
-        console_.print("No more games: " + *dialogue_.failure());
-        return std::nullopt;
-      }
-      console_.prompt(prompt);
-      if (const auto line = console_.take_line()) {
-        std::string answer = text::lower(text::trim(*line));
-        if (means_quit(answer)) {
-          return std::nullopt;
-        }
-        if (answer != "?") {
-          return answer;
-        }
-        print_rules();
-      } else if (may_run_out && console_.exhausted()) {
-        return std::nullopt;
-      } else {
-        client::wait_at_prompt(link_, console_);
-      }
-    }
-  }
-
-  std::optional<NewGame> choose_game() {
-    while (const auto answer = ask(menu_prompt, true)) {
-      for (const Level level : levels) {
-        if (!answer->empty() && text::lower(name_of(level)).starts_with(*answer)) {
-          return NewGame{level};
-        }
-      }
-      if (!answer->empty() && std::string_view{"versus"}.starts_with(*answer)) {
-        return NewGame{std::nullopt, options_.room};
-      }
-      console_.reject("Error! Please answer easy, normal, hard or versus.");
+  /// The next line in lower case, unless it was one that any prompt takes.
+  std::optional<std::string> understand(std::string_view line) {
+    std::string answer = text::lower(text::trim(line));
+    if (answer == "q" || answer == "quit") {
+      stage_ = Stage::done;
+    } else if (answer == "?") {
+      print_rules();
+    } else {
+      return answer;
     }
     return std::nullopt;
   }
 
-  /// False if the player quits.
-  bool play_game(const NewGame& request) {
+  bool choose_game() {
+    if (dialogue_.ended()) {
+      console_.prompt("");
+      console_.print("No more games: " + *dialogue_.failure());
+      stage_ = Stage::done;
+      return false;
+    }
+    console_.prompt(menu_prompt);
+    const auto line = console_.take_line();
+    if (!line) {
+      stage_ = console_.exhausted() ? Stage::done : stage_;
+    } else if (const auto answer = understand(*line)) {
+      if (const auto request = game_named(*answer, options_.room)) {
+        console_.accept();
+        start(*request);
+      } else {
+        console_.print("Error! Please answer easy, normal, hard or versus.");
+      }
+    }
+    return line.has_value();
+  }
+
+  void start(const NewGame& request) {
     dialogue_.new_game(request);
-    const GameView& game = *dialogue_.game();
-    for (;;) {
-      if (!request.level) {
-        console_.print(describe_wait(game));
-      }
-      if (!await_server()) {
-        return false;
-      }
-      if (game.their_move && game.position->to_move() == Side::player) {
-        console_.print(describe_move(opponent_title(game), *game.their_move));
-      }
-      console_.print(fmt::format("Scores: You {}, {} {}", game.scores.player, opponent_title(game),
-                                 game.scores.opponent));
-      if (game.ending) {
-        console_.print("Game over. " + describe_result(game));
-        if (request.level) {
-          print_table();
-        }
-        return true;
-      }
-      print_grid(*game.position);
-      if (!make_move(*game.position)) {
-        return false;
-      }
-      console_.print(describe_move("You", *game.my_move));
+    begin_waiting();
+  }
+
+  void begin_waiting() {
+    stage_ = Stage::waiting;
+    if (!dialogue_.game()->request.level) {
+      console_.print(describe_wait(*dialogue_.game()));
     }
   }
 
-  bool make_move(const Position& position) {
-    if (options_.bot) {
-      const int column = search(position).move.x;
-      console_.print(fmt::format("{}{}", move_prompt, column));
-      dialogue_.pick(column);
+  bool await_reply() {
+    // A player may quit while another person keeps them waiting.
+    const bool listening = console_.interactive() && !dialogue_.game()->request.level;
+    if (dialogue_.wants_move() || dialogue_.wants_new_game() || dialogue_.ended()) {
+      if (listening) {
+        console_.discard_typing("q");
+      }
+      print_reply(*dialogue_.game());
       return true;
     }
-    while (const auto answer = ask(move_prompt, false)) {
-      const auto column = text::to_number<int>(*answer);
-      const auto complaint = column ? dialogue_.pick(*column) : "Please give a column from 0 to 9.";
-      if (!complaint) {
-        console_.accept();
-        return true;
-      }
-      console_.reject("Error! " + *complaint);
+    const auto line = listening ? console_.take_line() : std::nullopt;
+    console_.depend_on_input(listening && !line);
+    if (line && understand(*line)) {
+      console_.print("(not played: wait for your turn)");
     }
-    return false;
+    return line.has_value();
+  }
+
+  void print_reply(const GameView& game) {
+    if (game.their_move && game.position->to_move() == Side::player) {
+      console_.print(describe_move(opponent_title(game), *game.their_move));
+    }
+    console_.print(fmt::format("Scores: You {}, {} {}", game.scores.player, opponent_title(game),
+                               game.scores.opponent));
+    if (!game.ending) {
+      print_grid(*game.position);
+      stage_ = Stage::moving;
+      return;
+    }
+    console_.print("Game over. " + describe_result(game));
+    if (game.request.level) {
+      print_table();
+    }
+    stage_ = options_.bot ? Stage::done : Stage::menu;
+  }
+
+  bool make_move() {
+    if (options_.bot) {
+      const int column = search(*dialogue_.game()->position).move.x;
+      console_.print(fmt::format("{}{}", move_prompt, column));
+      pick(column);
+      return true;
+    }
+    console_.prompt(move_prompt);
+    const auto line = console_.take_line();
+    console_.depend_on_input(!line);
+    if (const auto answer = line ? understand(*line) : std::nullopt) {
+      pick(text::to_number<int>(*answer));
+    }
+    return line.has_value();
+  }
+
+  void pick(std::optional<int> column) {
+    if (const auto complaint =
+            column ? dialogue_.pick(*column) : "Please give a column from 0 to 9.") {
+      console_.print("Error! " + *complaint);
+      return;
+    }
+    console_.accept();
+    console_.print(describe_move("You", *dialogue_.game()->my_move));
+    begin_waiting();
   }
 
   void print_rules() {
@@ -177,8 +198,9 @@ class LineView {
       for (const HighScore& row : section.rows) {
         rows.push_back(fmt::format("{} {}", row.score, row.name));
       }
-      console_.print(fmt::format("High scores, {}: {}", section.title,
-                                 rows.empty() ? "none yet" : text::join(rows, "; ")));
+      console_.print(
+          fmt::format("High scores, {}: {}", section.title,
+                      rows.empty() ? "none yet" : fmt::to_string(fmt::join(rows, "; "))));
     }
   }
 
@@ -197,18 +219,23 @@ class LineView {
     for (const Cell cell : position.moves()) {
       choices.push_back(fmt::format("{}={}", cell.x, position.at(cell)));
     }
-    console_.print(fmt::format("Row {} offers (column=points): {}", position.line(),
-                               text::join(choices, " ")));
+    console_.print(
+        fmt::format("Row {} offers (column=points): {}", position.line(), fmt::join(choices, " ")));
   }
 
   const Options& options_;
   Dialogue dialogue_;
-  client::Link link_;
+  Stage stage_ = Stage::greeting;
   client::Console console_;
+  std::unique_ptr<client::Connection> connection_ =
+      client::connect(options_.server, dialogue_, [this] { react(); });
 };
 
 }  // namespace
 
-void play_in_lines(const Options& options) { LineView{options}.play(); }
+void play_in_lines(const Options& options) {
+  LineView view{options};
+  client::run_event_loop();
+}
 
 }  // namespace numlock

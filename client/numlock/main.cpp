@@ -1,9 +1,8 @@
-#include "client/columns.hpp"
 #include "client/numlock/line_view.hpp"
 #include "client/numlock/options.hpp"
 #include "client/numlock/screen_view.hpp"
-#include "client/signals.hpp"
-#include "config/command_line.hpp"
+#include "client/terminal/terminal.hpp"
+#include "config/reader/program.hpp"
 
 int main(int argc, char** argv) {
   return config::run_program("numlock-client", [&] {
@@ -11,14 +10,12 @@ int main(int argc, char** argv) {
     if (!options) {
       return 0;
     }
-    client::adopt_locale();
-    return client::with_signal_events([&] {
+    return client::run_client([&] {
       if (options->screen) {
         numlock::play_on_screen(*options);
       } else {
         numlock::play_in_lines(*options);
       }
-      return 0;
     });
   });
 }

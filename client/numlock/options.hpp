@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/connection.hpp"
+#include "client/net/connection.hpp"
 #include "lobby/numlock/requests.hpp"
 
 namespace numlock {

@@ -1,11 +1,11 @@
 #include "client/numlock/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "client/columns.hpp"
 #include "client/numlock/wording.hpp"
+#include "client/terminal/columns.hpp"
 #include "lobby/numlock/search.hpp"
 
 namespace numlock {

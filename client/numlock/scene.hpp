@@ -8,7 +8,7 @@
 
 #include "client/numlock/dialogue.hpp"
 #include "client/numlock/options.hpp"
-#include "client/screen.hpp"
+#include "client/terminal/screen.hpp"
 
 namespace numlock {
 

@@ -1,8 +1,7 @@
 #include "client/numlock/screen_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "client/link.hpp"
 #include "client/numlock/scene.hpp"
 #include "client/numlock/wording.hpp"
 
@@ -21,33 +20,26 @@ std::optional<int> digit_of(const Key& key) {
 class ScreenView {
  public:
   explicit ScreenView(const Options& options)
-      : options_{options}, dialogue_{options.name, options.dialect} {}
-
-  void play() {
+      : options_{options}, dialogue_{options.name, options.dialect} {
     draw(screen_, options_, dialogue_, scene_);
-    client::Link link{options_.server, dialogue_};
-    while (!quit_) {
-      if (!dialogue_.ended()) {
-        link.wait(screen_);
-      } else if (dialogue_.after_a_game()) {
-        // The result stays on the screen until the player has read it.
-        scene_.page = Page::game;
-        scene_.hint = "No more games: " + *dialogue_.failure();
-        draw(screen_, options_, dialogue_, scene_);
-        client::wait_for_player(screen_);
-      }
-      follow_server();
-      while (const auto key = screen_.take_key()) {
-        handle(*key);
-      }
-      if (!quit_ && !dialogue_.after_a_game()) {
-        link.throw_if_failed();
-      }
-      draw(screen_, options_, dialogue_, scene_);
-    }
   }
 
  private:
+  void react() {
+    follow_server();
+    while (const auto key = screen_.take_key()) {
+      handle(*key);
+    }
+    connection_->flush();
+    if (!dialogue_.after_a_game()) {
+      dialogue_.throw_if_failed();
+    } else if (dialogue_.ended()) {  // the result stays until the player has read it
+      scene_.page = Page::game;
+      scene_.hint = "No more games: " + *dialogue_.failure();
+    }
+    draw(screen_, options_, dialogue_, scene_);
+  }
+
   void follow_server() {
     if (scene_.page == Page::connecting && dialogue_.wants_new_game()) {
       scene_.page = Page::menu;
@@ -74,14 +66,13 @@ class ScreenView {
     scene_.hint.clear();
     if (scene_.shows_rules || key.is('?')) {
       scene_.shows_rules = !scene_.shows_rules;
-    } else if (key.is('q')) {
-      quit_ = true;
+    } else if (key.is('q') || (dialogue_.ended() && key.kind == Key::Kind::enter)) {
+      client::stop_event_loop();
     } else if (scene_.page == Page::menu && dialogue_.wants_new_game()) {
       use_menu(key);
     } else if (dialogue_.wants_move()) {
       use_board(key);
     } else if (dialogue_.after_a_game() && key.kind == Key::Kind::enter) {
-      quit_ = dialogue_.ended();
       scene_.page = Page::menu;
     }
   }
@@ -142,18 +133,20 @@ class ScreenView {
   }
 
   const Options& options_;
-  client::Screen screen_{client::Screen::Mouse::on};
+  client::Screen screen_{client::Screen::Mouse::on, [this] { react(); }};
   Dialogue dialogue_;
   Scene scene_;
   bool awaiting_turn_ = false;
-  bool quit_ = false;
+  std::unique_ptr<client::Connection> connection_ =
+      client::connect(options_.server, dialogue_, [this] { react(); });
 };
 
 }  // namespace
 
 void play_on_screen(const Options& options) {
   client::Screen::require_terminal();
-  ScreenView{options}.play();
+  ScreenView view{options};
+  client::run_event_loop();
 }
 
 }  // namespace numlock

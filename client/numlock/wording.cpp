@@ -1,6 +1,6 @@
 #include "client/numlock/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace numlock {
 

@@ -1,6 +1,6 @@
 #include "lobby/hangman/chat.hpp"
 
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
 

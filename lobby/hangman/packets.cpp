@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
@@ -16,29 +16,15 @@ std::size_t number_at(std::string_view bytes, std::size_t index) {
 
 }  // namespace
 
-void Packet::append(std::string_view part) {
-  const std::string_view fitting = text::first_bytes(part, bytes_.size() - size_);
-  size_ += fitting.copy(bytes_.data() + size_, fitting.size());
+std::string encode_message(std::string_view text) {
+  text = text::first_bytes(text, max_message_bytes);
+  return std::string{static_cast<char>(text.size())}.append(text);
 }
 
-Packet Packet::message(std::initializer_list<std::string_view> parts) {
-  Packet packet;
-  packet.size_ = 1;
-  for (const std::string_view part : parts) {
-    packet.append(part);
-  }
-  packet.bytes_[0] = static_cast<char>(packet.size_ - 1);
-  return packet;
-}
-
-Packet Packet::board(std::string_view pattern, std::string_view misses) {
-  Packet packet;
-  packet.bytes_[1] = static_cast<char>(pattern.size());
-  packet.bytes_[2] = static_cast<char>(misses.size());
-  packet.size_ = board_header_bytes;
-  packet.append(pattern);
-  packet.append(misses);
-  return packet;
+std::string encode(const Board& board) {
+  const std::string header{'\0', static_cast<char>(board.pattern.size()),
+                           static_cast<char>(board.misses.size())};
+  return header + board.pattern + board.misses;
 }
 
 bool MessageReader::push(char byte) {
@@ -77,6 +63,7 @@ std::optional<ServerPacket> PacketReader::next() {
   }
   std::string message = buffer_.substr(1, length);
   buffer_.erase(0, 1 + length);
+  ++packets_read_;
   return message;
 }
 
@@ -91,6 +78,7 @@ std::optional<ServerPacket> PacketReader::next_board() {
   }
   const std::string data = text::lower(buffer_.substr(board_header_bytes, size));
   buffer_.erase(0, board_header_bytes + size);
+  ++packets_read_;
   if (std::any_of(data.begin(), data.end(), [](char c) { return c < ' ' || c > '~'; })) {
     return Garbage{};
   }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,23 +15,8 @@ inline constexpr char hidden_letter = '_';
 /// The specification's number, which a client assumes unless it is told another.
 inline constexpr int standard_max_misses = 6;
 
-/// One encoded packet, held without allocating.
-class Packet {
- public:
-  /// A length byte, then `parts` joined and cut to fit. Both directions frame text this way.
-  static Packet message(std::initializer_list<std::string_view> parts);
-
-  /// A game control packet. `pattern` and `misses` together must fit a message.
-  static Packet board(std::string_view pattern, std::string_view misses);
-
-  std::string_view bytes() const { return {bytes_.data(), size_}; }
-
- private:
-  void append(std::string_view part);
-
-  std::array<char, 1 + max_message_bytes> bytes_{};
-  std::size_t size_ = 0;
-};
+/// A length byte, then `text`, cut to fit. Both directions frame text this way.
+std::string encode_message(std::string_view text);
 
 /// Cuts a client's stream into messages.
 class MessageReader {
@@ -61,6 +44,9 @@ struct Board {
   bool operator==(const Board&) const = default;
 };
 
+/// The pattern must be no longer than a message.
+std::string encode(const Board& board);
+
 /// Bytes that no Hangman server would send.
 struct Garbage {
   bool operator==(const Garbage&) const = default;
@@ -76,6 +62,9 @@ class PacketReader {
   /// The next whole packet, if it has arrived. Nothing after Garbage can be trusted.
   std::optional<ServerPacket> next();
 
+  bool has_read_a_packet() const { return packets_read_ > 0; }
+  bool is_at_first_packet() const { return packets_read_ == 1; }
+
   /// Whether a packet has begun but not ended. Zero padding does not count.
   bool mid_packet() const { return buffer_.find_first_not_of('\0') != std::string::npos; }
 
@@ -84,6 +73,7 @@ class PacketReader {
   std::optional<ServerPacket> next_board();
 
   std::string buffer_;
+  std::size_t packets_read_ = 0;
 };
 
 }  // namespace hangman

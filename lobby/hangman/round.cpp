@@ -1,42 +1,28 @@
 #include "lobby/hangman/round.hpp"
 
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
-
-Round::Round(std::string_view word, int max_misses)
-    : word_{word.data()},
-      length_{static_cast<std::uint8_t>(word.size())},
-      max_misses_{static_cast<std::uint8_t>(max_misses)} {
-  for (const char letter : word) {
-    unfound_ |= letter_bit(letter);
-  }
-}
 
 Verdict Round::guess(std::string_view guess) {
   if (guess.size() != 1 || !text::is_letter(guess.front()) || over()) {
     return Verdict::rejected;
   }
   const char letter = text::lower(guess.front());
-  const std::uint32_t bit = letter_bit(letter);
-  if ((guessed_ & bit) != 0) {
+  if ((hits_ + misses_).find(letter) != std::string::npos) {
     return Verdict::rejected;
   }
-  guessed_ |= bit;
-  if ((unfound_ & bit) != 0) {
-    unfound_ &= ~bit;
-    return Verdict::correct;
-  }
-  misses_.at(miss_count_++) = letter;
-  return Verdict::incorrect;
+  const bool correct = word_.find(letter) != std::string::npos;
+  (correct ? hits_ : misses_) += letter;
+  return correct ? Verdict::correct : Verdict::incorrect;
 }
 
-Packet Round::board() const {
-  std::array<char, longest_word> pattern{};
-  for (std::size_t i = 0; i < length_; ++i) {
-    pattern.at(i) = (guessed_ & letter_bit(word_[i])) != 0 ? word_[i] : hidden_letter;
+std::string Round::board() const {
+  std::string pattern;
+  for (const char letter : word_) {
+    pattern += hits_.find(letter) != std::string::npos ? letter : hidden_letter;
   }
-  return Packet::board({pattern.data(), length_}, {misses_.data(), miss_count_});
+  return encode(Board{pattern, misses_});
 }
 
 }  // namespace hangman

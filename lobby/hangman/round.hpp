@@ -1,9 +1,10 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "lobby/hangman/packets.hpp"
 
@@ -19,31 +20,26 @@ enum class Verdict : std::uint8_t { correct, incorrect, rejected };
 /// The rules for one word.
 class Round {
  public:
-  Round() = default;
-
-  /// `word` is 1 to longest_word of a to z, and must outlive the round.
-  Round(std::string_view word, int max_misses);
+  /// `word` is 1 to longest_word of a to z.
+  Round(std::string word, int max_misses) : word_{std::move(word)}, max_misses_{max_misses} {}
 
   /// Anything but one new letter, in either case, is rejected and changes nothing.
   Verdict guess(std::string_view guess);
 
-  bool won() const { return unfound_ == 0; }
-  bool lost() const { return miss_count_ >= max_misses_; }
+  bool won() const { return word_.find_first_not_of(hits_) == std::string::npos; }
+  bool lost() const { return std::ssize(misses_) >= max_misses_; }
   bool over() const { return won() || lost(); }
 
-  std::string_view word() const { return {word_, length_}; }
+  std::string_view word() const { return word_; }
 
   /// Shows only the letters that have been guessed, even after a loss.
-  Packet board() const;
+  std::string board() const;
 
  private:
-  const char* word_ = nullptr;
-  std::uint32_t guessed_ = 0;  // a bit for each letter
-  std::uint32_t unfound_ = 0;
-  std::array<char, most_misses> misses_{};
-  std::uint8_t length_ = 0;
-  std::uint8_t miss_count_ = 0;
-  std::uint8_t max_misses_ = 0;
+  std::string word_;
+  std::string hits_;
+  std::string misses_;
+  int max_misses_;
 };
 
 /// A letter from a to z as a member of a set of letters.

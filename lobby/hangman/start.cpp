@@ -1,8 +1,8 @@
 #include "lobby/hangman/start.hpp"
 
 #include "lobby/hangman/packets.hpp"
-#include "lobby/labels.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/labels.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
@@ -14,7 +14,7 @@ StartError not_hangman() {
 }
 
 StartError breaks_label_rule(std::string_view what) {
-  return {std::string{what}.append(" is ").append(lobby::label_rule).append(".")};
+  return {std::string{what}.append(" is ").append(text::label_rule).append(".")};
 }
 
 Result parse_plain(char mode) {
@@ -34,17 +34,17 @@ Result parse_extended(std::string_view message) {
     std::string_view value = text::take_until(message, ' ');
     const std::string_view key = text::take_until(value, '=');
     if (key == "room") {
-      if (!lobby::is_label(value)) {
+      if (!text::is_label(value)) {
         return breaks_label_rule("A room code");
       }
       start.room = value;
     } else if (key == "name") {
-      if (!lobby::is_player_name(value)) {
+      if (!text::is_player_name(value)) {
         return breaks_label_rule("A name");
       }
       start.name = value;
     } else if (key == "list") {
-      if (!lobby::is_label(value)) {
+      if (!text::is_label(value)) {
         return breaks_label_rule("A list's name");
       }
       start.list = value;
@@ -57,7 +57,7 @@ Result parse_extended(std::string_view message) {
 
 std::string encode(const Start& start) {
   if (!start.extended) {
-    return std::string{Packet::message({start.two_players ? "2" : ""}).bytes()};
+    return encode_message(start.two_players ? "2" : "");
   }
   std::string options;
   const auto add = [&options](std::string_view key, const std::string& value) {
@@ -68,8 +68,7 @@ std::string encode(const Start& start) {
   add(" room=", start.room);
   add(" name=", start.name);
   add(" list=", start.list);
-  return std::string{
-      Packet::message({start.two_players ? "2" : "0", options.empty() ? " v=1" : options}).bytes()};
+  return encode_message((start.two_players ? "2" : "0") + (options.empty() ? " v=1" : options));
 }
 
 Result parse_start(std::string_view message, bool whole) {

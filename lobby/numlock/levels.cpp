@@ -1,6 +1,6 @@
 #include "lobby/numlock/levels.hpp"
 
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace numlock {
 

@@ -1,10 +1,10 @@
 #include "lobby/numlock/messages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace numlock {
 namespace {

@@ -3,30 +3,9 @@
 namespace numlock {
 namespace {
 
-constexpr int cell_mask = 0xF;
-
-int shift_of(std::size_t index) { return index % 2 == 0 ? 0 : 4; }
-
 Side opposite(Side side) { return side == Side::player ? Side::opponent : Side::player; }
 
 }  // namespace
-
-Position::Position(const Grid& grid, Side to_move, int line)
-    : to_move_{to_move}, line_{static_cast<std::uint8_t>(line)} {
-  for (std::size_t index = 0; index < cell_count; ++index) {
-    set(index, grid.at(index));
-  }
-}
-
-int Position::at(Cell cell) const {
-  return (cells_.at(cell.index() / 2) >> shift_of(cell.index())) & cell_mask;
-}
-
-void Position::set(std::size_t index, int value) {
-  std::uint8_t& pair = cells_.at(index / 2);
-  const int neighbour = pair & ~(cell_mask << shift_of(index));
-  pair = static_cast<std::uint8_t>(neighbour | (value << shift_of(index)));
-}
 
 Position Position::deal(lobby::Random& random) {
   Grid grid;
@@ -67,19 +46,18 @@ std::optional<std::string_view> Position::foul(Cell cell) const {
 }
 
 void Position::take(Cell cell) {
-  std::int16_t& score = scores_.at(static_cast<std::size_t>(to_move_));
-  score = static_cast<std::int16_t>(score + at(cell));
-  set(cell.index(), 0);
-  line_ = static_cast<std::uint8_t>(to_move_ == Side::player ? cell.x : cell.y);
+  (to_move_ == Side::player ? scores_.player : scores_.opponent) += at(cell);
+  grid_.at(cell.index()) = 0;
+  line_ = to_move_ == Side::player ? cell.x : cell.y;
   to_move_ = opposite(to_move_);
 }
 
 Position Position::transposed() const {
   Position mirror{{}, opposite(to_move_), line_};
-  mirror.scores_ = {scores_[1], scores_[0]};
+  mirror.scores_ = {scores_.opponent, scores_.player};
   for (int y = 0; y < grid_size; ++y) {
     for (int x = 0; x < grid_size; ++x) {
-      mirror.set(Cell{y, x}.index(), at({x, y}));
+      mirror.grid_.at(Cell{y, x}.index()) = grid_.at(Cell{x, y}.index());
     }
   }
   return mirror;

@@ -45,15 +45,16 @@ class Position {
   Position() = default;
 
   /// `line` is the row or column that `to_move` must pick from.
-  Position(const Grid& grid, Side to_move, int line);
+  Position(const Grid& grid, Side to_move, int line)
+      : grid_{grid}, to_move_{to_move}, line_{line} {}
 
   /// A new game: a full grid, with a random side to open on a random line.
   static Position deal(lobby::Random& random);
 
-  int at(Cell cell) const;
+  int at(Cell cell) const { return grid_.at(cell.index()); }
   Side to_move() const { return to_move_; }
   int line() const { return line_; }
-  Scores scores() const { return {scores_[0], scores_[1]}; }
+  Scores scores() const { return scores_; }
 
   /// The cells that may be taken now.
   std::vector<Cell> moves() const;
@@ -70,13 +71,11 @@ class Position {
 
  private:
   Cell along_line(int step) const;
-  void set(std::size_t index, int value);
 
-  // Two cells to a byte, since a whole Grid would be the largest part of a player's memory.
-  std::array<std::uint8_t, cell_count / 2> cells_{};
-  std::array<std::int16_t, 2> scores_{};
+  Grid grid_{};
+  Scores scores_;
   Side to_move_ = Side::player;
-  std::uint8_t line_ = 0;
+  int line_ = 0;
 };
 
 }  // namespace numlock

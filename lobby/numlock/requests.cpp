@@ -1,10 +1,10 @@
 #include "lobby/numlock/requests.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "lobby/labels.hpp"
 #include "lobby/numlock/messages.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/labels.hpp"
+#include "lobby/text/text.hpp"
 
 namespace numlock {
 namespace {
@@ -30,7 +30,7 @@ std::optional<NewGame> parse_new_game(std::string_view line, Dialect dialect) {
     return level ? std::optional{NewGame{level}} : std::nullopt;
   }
   if (text::consume(line, against_person) &&
-      (line.empty() || (text::consume(line, ": ") && lobby::is_label(line)))) {
+      (line.empty() || (text::consume(line, ": ") && text::is_label(line)))) {
     return NewGame{std::nullopt, std::string{line}};
   }
   return std::nullopt;
@@ -39,7 +39,7 @@ std::optional<NewGame> parse_new_game(std::string_view line, Dialect dialect) {
 std::string new_game_complaint(Dialect dialect) {
   return fmt::format(R"(Expected "{0}N" ({1} to {2}), "{3}" or "{3}: ROOM" ({4}))", against_cpu,
                      number_of(Level::easy, dialect), number_of(Level::hard, dialect),
-                     against_person, lobby::label_rule);
+                     against_person, text::label_rule);
 }
 
 }  // namespace numlock

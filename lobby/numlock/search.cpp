@@ -9,10 +9,10 @@ namespace {
 
 constexpr int infinity = 1000;
 constexpr int to_the_end = 127;  // a depth that no game reaches
-constexpr std::size_t table_entries = std::size_t{1} << 16U;
+constexpr std::size_t cache_entries = std::size_t{1} << 16U;
 
 /// Nearer the horizon than this, looking a position up costs more than searching it.
-constexpr int least_tabled_depth = 3;
+constexpr int least_cached_depth = 3;
 
 /// The ten rows, then the ten columns. A line implies whose move it is.
 constexpr std::size_t line_count = 20;
@@ -124,11 +124,11 @@ class Search {
       ++horizon_hits_;
       return line.choices[first].value;
     }
-    if (depth < least_tabled_depth) {
+    if (depth < least_cached_depth) {
       return best_choice(line, first, depth, alpha, beta).gain;
     }
     const std::uint64_t key = taken_key_ ^ line.key;
-    Entry& entry = table_[key % table_entries];
+    Entry& entry = cache_[key % cache_entries];
     if (entry.key == key) {
       if (entry.settles(depth, alpha, beta)) {
         horizon_hits_ += entry.depth == to_the_end ? 0 : 1;
@@ -185,7 +185,7 @@ class Search {
   }
 
   std::array<Line, line_count> lines_;
-  std::vector<Entry> table_{table_entries};
+  std::vector<Entry> cache_{cache_entries};
   std::uint64_t taken_key_ = 0;
   std::uint64_t node_budget_;
   std::uint64_t nodes_ = 0;

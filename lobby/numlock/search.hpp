@@ -22,7 +22,7 @@ struct SearchResult {
 /// The first of the largest cells in the line.
 Cell largest_cell(const Position& position);
 
-/// Alpha-beta with iterative deepening and a transposition table. It assumes that the other side
+/// Alpha-beta with iterative deepening and a cache of positions. It assumes that the other side
 /// plays as well as it can, and keeps nothing between calls.
 SearchResult search(const Position& position, std::uint64_t node_budget = hard_node_budget);
 

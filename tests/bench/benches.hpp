@@ -10,9 +10,6 @@ void latency();
 void games_per_second();
 void word_list_loading();
 
-// The lobby alone (lobby_bench.cpp).
-void lobby_scaling();
-
 // How well the programs play (strength_benches.cpp).
 void hangman_bot();
 void numlock_hard();

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
 #include <vector>
 
-#include "config/command_line.hpp"
-#include "config/error.hpp"
+#include "config/reader/error.hpp"
+#include "config/reader/program.hpp"
 #include "tests/bench/benches.hpp"
 
 namespace {
@@ -16,11 +16,10 @@ struct Bench {
   void (*run)();
 };
 
-constexpr std::array<Bench, 8> benches{{{"cpu", bench::cpu_per_guess},
+constexpr std::array<Bench, 7> benches{{{"cpu", bench::cpu_per_guess},
                                         {"memory", bench::memory_per_player},
                                         {"latency", bench::latency},
                                         {"games", bench::games_per_second},
-                                        {"lobby", bench::lobby_scaling},
                                         {"words", bench::word_list_loading},
                                         {"bot", bench::hangman_bot},
                                         {"hard", bench::numlock_hard}}};
@@ -46,7 +45,7 @@ int main(int argc, char** argv) {
                                        [name](const Bench& each) { return each.name == name; });
       if (found == benches.end()) {
         throw config::Error{
-            "name any of cpu, memory, latency, games, lobby, words, bot and hard, or none for all"};
+            "name any of cpu, memory, latency, games, words, bot and hard, or none for all"};
       }
       chosen.push_back(*found);
     }

@@ -1,16 +1,16 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <future>
 #include <numeric>
 
 #include "client/hangman/bot.hpp"
-#include "config/word_file.hpp"
+#include "config/reader/word_file.hpp"
 #include "lobby/hangman/round.hpp"
 #include "tests/bench/benches.hpp"
 #include "tests/bench/report.hpp"
 #include "tests/bench/subject.hpp"
-#include "tests/e2e/numlock_player.hpp"
+#include "tests/support/numlock_player.hpp"
 #include "tests/support/plain_search.hpp"
 
 namespace bench {
@@ -19,10 +19,10 @@ namespace {
 using numlock::Position;
 
 bool bot_wins(const hangman::Bot& bot, std::string_view secret) {
-  hangman::Round round{secret, hangman::standard_max_misses};
+  hangman::Round round{std::string{secret}, hangman::standard_max_misses};
   while (!round.over()) {
     hangman::PacketReader reader;
-    reader.feed(round.board().bytes());
+    reader.feed(round.board());
     const char letter = *bot.choose(std::get<hangman::Board>(*reader.next()));
     round.guess({&letter, 1});
   }

@@ -1,7 +1,7 @@
 #include "tests/bench/subject.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -44,13 +44,10 @@ test::Command command_for(Kind kind, const test::Scratch& folder) {
 
 }  // namespace
 
-Subject::Subject(Kind which, const Environment& environment)
+Subject::Subject(Kind which)
     : process_{command_for(which, folder_),
                [&] {
                  pin_to_core(1);
-                 for (const auto& [name, value] : environment) {
-                   setenv(name.c_str(), value.c_str(), 1);
-                 }
                  const test::Descriptor log{
                      open(folder_.path("log").c_str(), O_WRONLY | O_CREAT, 0600)};
                  dup2(log.get(), STDERR_FILENO);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 
@@ -22,9 +21,7 @@ inline constexpr std::string_view word = "keyboard";
 /// A server under measurement, on a core of its own. Every rule and timeout is on.
 class Subject {
  public:
-  using Environment = std::map<std::string, std::string>;
-
-  explicit Subject(Kind which, const Environment& environment = {});
+  explicit Subject(Kind which);
 
   pid_t pid() { return process_.child().pid(); }
 

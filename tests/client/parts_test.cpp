@@ -1,21 +1,24 @@
 #include <gmock/gmock.h>
 
-#include "client/columns.hpp"
 #include "client/hangman/bot.hpp"
 #include "client/hangman/gallows.hpp"
-#include "client/line_editor.hpp"
-#include "config/word_file.hpp"
+#include "client/terminal/columns.hpp"
+#include "client/terminal/line_editor.hpp"
+#include "config/reader/word_file.hpp"
 
 namespace {
 
 using testing::ElementsAre;
 
 std::string edited(std::string_view keys) {
-  client::LineEditor editor;
-  for (const char key : keys) {
-    editor.press(key);
+  client::KeyReader reader;
+  std::string line;
+  for (const char byte : keys) {
+    for (const client::Key& key : reader.feed({&byte, 1})) {
+      client::edit_line(line, key);
+    }
   }
-  return editor.line();
+  return line;
 }
 
 TEST(LineEditor, RubsOutAndIgnoresArrowKeys) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "config/configuration.hpp"
+#include "config/reader/load.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -12,10 +12,10 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
 
-config::Configuration load(const std::string& file) {
+config::Settings load(const std::string& file) {
   config::Overrides overrides;
   overrides.config_file = file;
-  return config::load_configuration(overrides);
+  return config::load_settings(overrides);
 }
 
 TEST(Settings, EveryKeyIsRead) {
@@ -42,9 +42,9 @@ TEST(Settings, EveryKeyIsRead) {
   EXPECT_EQ(std::get<std::string>(settings.word_lists.at("pets")), "/etc/w/p.txt");
   EXPECT_EQ(std::get<std::string>(settings.word_lists.at("b")), "/b");
   EXPECT_THAT(std::get<1>(settings.word_lists.at("c")), ElementsAre("x"));
-  EXPECT_EQ(settings.hangman.packet_gap, 5ms);
-  EXPECT_FALSE(settings.hangman.final_board);
-  EXPECT_EQ(settings.hangman.greeting, "Hi");
+  EXPECT_EQ(settings.compatibility.packet_gap, 5ms);
+  EXPECT_FALSE(settings.compatibility.final_board);
+  EXPECT_EQ(settings.compatibility.greeting, "Hi");
 }
 
 TEST(Settings, ABadFileNamesTheKeyOrLineAndTheCause) {
@@ -96,60 +96,59 @@ TEST(Settings, TheFileHasASizeLimit) {
   EXPECT_THAT(test::error_of([&] { load(path); }), HasSubstr("limit of 1 MiB"));
 }
 
-TEST(Configuration, FlagsBeatTheFileWhichBeatsTheDefaults) {
+TEST(Settings, FlagsBeatTheFileWhichBeatsTheDefaults) {
   const test::Scratch folder;
   config::Overrides overrides;
   overrides.config_file = folder.write("c.json", R"({"host": "::1", "limits": {"max_clients": 5},
       "hangman": {"word_lists": {"default": "missing.txt", "pets": [" Cat", "cat", "x"]}}})");
   overrides.max_clients = 7;
   overrides.words_file = folder.write("w.txt", "emu\nyak");
-  const auto loaded = config::load_configuration(overrides);
-  EXPECT_EQ(loaded.settings.limits.max_clients, 7);
-  EXPECT_EQ(loaded.settings.host, "::1");
-  EXPECT_EQ(loaded.settings.hangman_port, 8080);
-  EXPECT_EQ(loaded.hangman->lists.at(0).words[1], "yak");
-  EXPECT_EQ(loaded.hangman->lists.at(1).words.size(), 1);
+  const auto loaded = config::load_settings(overrides);
+  EXPECT_EQ(loaded.limits.max_clients, 7);
+  EXPECT_EQ(loaded.host, "::1");
+  EXPECT_EQ(loaded.hangman_port, 8080);
+  EXPECT_EQ(loaded.hangman.lists.at(0).words[1], "yak");
+  EXPECT_EQ(loaded.hangman.lists.at(1).words.size(), 1);
   EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("word_lists.pets: skipped 1 shorter")));
 }
 
-TEST(Configuration, NumLockIsOnOnlyWhenAskedFor) {
+TEST(Settings, NumLockIsOnOnlyWhenAskedFor) {
   const test::Scratch folder;
   config::Overrides overrides;
-  EXPECT_FALSE(config::load_configuration(overrides).settings.numlock);
+  EXPECT_FALSE(config::load_settings(overrides).numlock);
   overrides.numlock_port = 9;
-  EXPECT_EQ(config::load_configuration(overrides).settings.numlock.value().port, 9);
+  EXPECT_EQ(config::load_settings(overrides).numlock.value().port, 9);
 
   overrides = {};
   overrides.config_file =
       folder.write("c.json", R"({"numlock": {"dialect": "java", "scores_file": "s"}})");
-  const auto numlock = config::load_configuration(overrides).settings.numlock.value();
+  const auto numlock = config::load_settings(overrides).numlock.value();
   EXPECT_EQ(numlock.dialect, numlock::Dialect::java);
   EXPECT_EQ(numlock.scores_file, folder.path("s"));
   overrides.hangman_port = 7331;
-  EXPECT_THAT(test::error_of([&] { config::load_configuration(overrides); }),
-              HasSubstr("both 7331"));
+  EXPECT_THAT(test::error_of([&] { config::load_settings(overrides); }), HasSubstr("both 7331"));
   overrides.no_numlock = true;
-  EXPECT_FALSE(config::load_configuration(overrides).settings.numlock);
+  EXPECT_FALSE(config::load_settings(overrides).numlock);
 }
 
-TEST(Configuration, WarnsOfAnUnusualNumberOfMisses) {
+TEST(Settings, WarnsOfAnUnusualNumberOfMisses) {
   const test::Scratch folder;
   EXPECT_THAT(load(folder.write("c.json", R"({"hangman": {"max_misses": 8}})")).warnings,
               ElementsAre(HasSubstr("clients assume 6")));
 }
 
-TEST(Configuration, TheShippedFilesLoadWithoutAWarning) {
+TEST(Settings, TheShippedFilesLoadWithoutAWarning) {
   const auto standard = load(SOURCE_FOLDER "/config/server.json");
   EXPECT_THAT(standard.warnings, IsEmpty());
-  EXPECT_EQ(standard.settings.limits.max_clients, 3);
-  EXPECT_EQ(standard.hangman->lists.front().words.size(), 15);
-  for (std::size_t i = 1; i < standard.hangman->lists.size(); ++i) {
-    EXPECT_GE(standard.hangman->lists[i].words.size(), 60);
+  EXPECT_EQ(standard.limits.max_clients, 3);
+  EXPECT_EQ(standard.hangman.lists.front().words.size(), 15);
+  for (std::size_t i = 1; i < standard.hangman.lists.size(); ++i) {
+    EXPECT_GE(standard.hangman.lists[i].words.size(), 60);
   }
   const auto classroom = load(SOURCE_FOLDER "/config/classroom.json");
   EXPECT_THAT(classroom.warnings, IsEmpty());
-  EXPECT_EQ(classroom.settings.limits.max_clients, 40);
-  EXPECT_GE(classroom.hangman->lists.front().words.size(), 500);
+  EXPECT_EQ(classroom.limits.max_clients, 40);
+  EXPECT_GE(classroom.hangman.lists.front().words.size(), 500);
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "config/word_file.hpp"
+#include "config/reader/word_file.hpp"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "config/built_in_words.hpp"
+#include "config/reader/built_in_words.hpp"
 #include "tests/support/error_of.hpp"
 
 namespace {

@@ -1,5 +1,5 @@
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <sys/inotify.h>
 #include <sys/resource.h>
@@ -9,8 +9,8 @@
 #include <fstream>
 #include <future>
 
-#include "tests/e2e/numlock_player.hpp"
 #include "tests/support/hangman_bytes.hpp"
+#include "tests/support/numlock_player.hpp"
 #include "tests/support/running_server.hpp"
 #include "tests/support/usage.hpp"
 

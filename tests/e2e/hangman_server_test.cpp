@@ -199,12 +199,24 @@ TEST(ServerProgram, BadArgumentsAndFilesAreOneLineAndExitTwo) {
                                                        {"--host", "a\nb"},
                                                        {"--log-level", "loud"},
                                                        {"--what"},
+                                                       {"--words=", "--check"},
+                                                       {"--words", ""},
                                                        {"--config", "/no/such"},
                                                        {"--words", "/dev/null"}}) {
     const Finished server = run(Command{program("lobby-server"), "--check"} + arguments);
     EXPECT_EQ(server.status, 2) << arguments[0];
     EXPECT_THAT(server.errors, testing::MatchesRegex("lobby-server: [^\n]+\n"));
   }
+}
+
+TEST(ServerProgram, ALeadingZeroDoesNotMakeANumberOctal) {
+  RunningServer server{{.arguments = {"--max-clients", "010"}}};
+  std::vector<Peer> crowd;
+  while (crowd.size() < 11) {
+    crowd.emplace_back(server.port);
+  }
+  EXPECT_EQ(crowd.back().read_packet(), "server-overloaded");
+  server.process.await_errors("limits.max_clients = 10)");
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <csignal>
 #include <set>
 
-#include "tests/e2e/numlock_player.hpp"
 #include "tests/support/hangman_bytes.hpp"
+#include "tests/support/numlock_player.hpp"
 #include "tests/support/running_server.hpp"
 
 namespace test {

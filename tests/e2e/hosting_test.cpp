@@ -5,8 +5,8 @@
 
 #include <csignal>
 
-#include "tests/e2e/numlock_player.hpp"
 #include "tests/support/hangman_bytes.hpp"
+#include "tests/support/numlock_player.hpp"
 #include "tests/support/running_server.hpp"
 #include "tests/support/virtual_terminal.hpp"
 
@@ -157,6 +157,20 @@ TEST(Hosting, ClosingTheServersTerminalEndsIt) {
   terminal.child().signal(SIGHUP);
   terminal.await("reloaded");
   terminal.hang_up();
+  EXPECT_EQ(terminal.child().wait(), 0);
+}
+
+TEST(Hosting, ATerminalThatNobodyReadsDoesNotHoldUpTheExit) {
+  VirtualTerminal terminal{{program("lobby-server"), "0"}};
+  terminal.await("Only this machine");
+  const std::string banner = terminal.screen();
+  const auto port = static_cast<std::uint16_t>(std::stoi(banner.substr(banner.find(".1:") + 3)));
+  for (int visit = 0; visit < 1500; ++visit) {
+    Peer client{port};
+    client.end_sending();
+    client.read_to_end();
+  }
+  terminal.child().signal(SIGTERM);
   EXPECT_EQ(terminal.child().wait(), 0);
 }
 

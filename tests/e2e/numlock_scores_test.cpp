@@ -4,7 +4,7 @@
 #include <csignal>
 #include <filesystem>
 
-#include "tests/e2e/numlock_player.hpp"
+#include "tests/support/numlock_player.hpp"
 #include "tests/support/running_server.hpp"
 
 namespace test {

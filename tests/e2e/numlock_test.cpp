@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/e2e/numlock_player.hpp"
+#include "tests/support/numlock_player.hpp"
 #include "tests/support/numlock_text.hpp"
 #include "tests/support/running_server.hpp"
 #include "tests/support/virtual_terminal.hpp"
@@ -11,9 +11,7 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-const std::string grid = "Initial Game State follows:\n" + repeated(" 1 2 3 4 5 6 7 8 9 1\n", 10);
-
-Command client_of(const FakeServer& server, const Command& arguments = {}) {
+Command numlock_client_of(const FakeServer& server, const Command& arguments = {}) {
   return Command{program("numlock-client"), "127.0.0.1", std::to_string(server.port()), "--name",
                  "Ada"} +
          arguments;
@@ -69,7 +67,7 @@ TEST(NumLockPrograms, EachClientLeavesTheOtherGamesPort) {
 
 TEST(NumLockLines, AGameWithAJavaServerThroughAPipe) {
   FakeServer server;
-  Process client{client_of(server)};
+  Process client{numlock_client_of(server)};
   client.type("?\nchess\nNormal\nx\n3\n8\n");
   client.end_input();
   Peer peer = greet(server, score_table("5\t\t Bo\n"));
@@ -91,7 +89,7 @@ TEST(NumLockLines, AGameWithAJavaServerThroughAPipe) {
 TEST(NumLockViews, BeingSentAwayAfterAGameIsNoFailure) {
   for (const char* view : {"--lines", "--screen"}) {
     FakeServer server;
-    VirtualTerminal ada{client_of(server, {view, "--difficulty", "easy"})};
+    VirtualTerminal ada{numlock_client_of(server, {view, "--difficulty", "easy"})};
     Peer peer = greet(server);
     peer.read_line();
     peer.send(grid + "Player move row 7\n");
@@ -116,7 +114,7 @@ TEST(NumLockLines, APlayerMayQuitWhileWaitingForAPerson) {
 
 TEST(NumLockScreen, ArrowsDigitsAndTheMouseAllPick) {
   FakeServer server;
-  VirtualTerminal ada{client_of(server), {"NO_COLOR=1"}};
+  VirtualTerminal ada{numlock_client_of(server), {"NO_COLOR=1"}};
   Peer peer = greet(server, score_table("38\tZoë\n"));
   ada.await("38 Zoë");
   ada.type("?");
@@ -162,7 +160,7 @@ TEST(NumLockScreen, ArrowsDigitsAndTheMouseAllPick) {
 
 TEST(NumLockScreen, ACloseInMidMessageRestoresTheTerminal) {
   FakeServer server;
-  VirtualTerminal ada{client_of(server, {"--difficulty", "hard"})};
+  VirtualTerminal ada{numlock_client_of(server, {"--difficulty", "hard"})};
   Peer peer = greet(server);
   peer.read_line();
   peer.send(grid.substr(0, 60));

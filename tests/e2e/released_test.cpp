@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 #include "tests/support/hangman_bytes.hpp"
 #include "tests/support/numlock_text.hpp"
 #include "tests/support/peer.hpp"

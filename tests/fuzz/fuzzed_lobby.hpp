@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "lobby/lobby.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 /// A lobby whose three clients take their bytes from the fuzzer's input.

@@ -5,7 +5,7 @@
 
 void fuzz(std::string_view input) {
   hangman::WordList words;
-  words.add("green");
+  words.push_back({"green"});
   const hangman::Bot bot{words};
   hangman::Dialogue dialogue;
   dialogue.start({.two_players = input.size() % 2 == 0, .extended = input.size() % 4 < 2});

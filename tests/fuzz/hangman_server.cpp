@@ -1,4 +1,4 @@
-#include "lobby/hangman/game.hpp"
+#include "lobby/hangman/host/game.hpp"
 #include "tests/fuzz/fuzzed_lobby.hpp"
 #include "tests/support/hangman_bytes.hpp"
 
@@ -7,9 +7,9 @@ void fuzz(std::string_view input) {
     const std::string shown = test::readable(std::string{packet});
     return shown != packet && text::is_plain(shown);
   }};
-  auto rules = std::make_shared<hangman::Rules>();
-  rules->lists.push_back({"default", {}});
-  rules->lists[0].words.add("green");
+  hangman::Rules rules;
+  rules.lists.push_back({"default", {}});
+  rules.lists[0].words.push_back({"green"});
   hangman::Game game{fuzzed.lobby, rules};
   fuzzed.play(game, input);
 }

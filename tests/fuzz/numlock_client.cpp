@@ -1,6 +1,6 @@
 #include "client/numlock/dialogue.hpp"
 #include "lobby/numlock/search.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void fuzz(std::string_view input) {

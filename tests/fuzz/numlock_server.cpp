@@ -1,4 +1,4 @@
-#include "lobby/numlock/game.hpp"
+#include "lobby/numlock/host/game.hpp"
 #include "tests/fuzz/fuzzed_lobby.hpp"
 
 void fuzz(std::string_view input) {

@@ -1,6 +1,6 @@
-#include "config/settings.hpp"
+#include "config/reader/settings.hpp"
 
-#include "config/error.hpp"
+#include "config/reader/error.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void fuzz(std::string_view input) {

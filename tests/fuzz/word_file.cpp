@@ -1,10 +1,10 @@
-#include "config/word_file.hpp"
+#include "config/reader/word_file.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "config/error.hpp"
-#include "lobby/text.hpp"
+#include "config/reader/error.hpp"
+#include "lobby/text/text.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void fuzz(std::string_view input) {

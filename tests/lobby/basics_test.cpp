@@ -1,9 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "lobby/deadline_queue.hpp"
-#include "lobby/labels.hpp"
-#include "lobby/table.hpp"
-#include "lobby/text.hpp"
+#include "lobby/deadline.hpp"
+#include "lobby/text/labels.hpp"
+#include "lobby/text/text.hpp"
 
 namespace {
 
@@ -41,77 +40,36 @@ TEST(Text, CutsFallBetweenCharacters) {
 }
 
 TEST(Labels, OnlyNamesMayLeaveAscii) {
-  EXPECT_TRUE(lobby::is_label("Room_7-b"));
-  EXPECT_TRUE(lobby::is_label(std::string(24, 'a')));
-  EXPECT_FALSE(lobby::is_label("Zoë"));
+  EXPECT_TRUE(text::is_label("Room_7-b"));
+  EXPECT_TRUE(text::is_label(std::string(24, 'a')));
+  EXPECT_FALSE(text::is_label("Zoë"));
   for (const char* name : {"Zoë", "Ада", "さくら", "민준", "ééééééééééééééééééééééé_"}) {
-    EXPECT_TRUE(lobby::is_player_name(name)) << name;
+    EXPECT_TRUE(text::is_player_name(name)) << name;
   }
   for (const char* bad :
        {"", "a b", "a>", "*", "a\u00A0b", "🙂", "\xFF", "abcdefghijklmnopqrstuvwxy"}) {
-    EXPECT_FALSE(lobby::is_label(bad)) << bad;
-    EXPECT_FALSE(lobby::is_player_name(bad)) << bad;
+    EXPECT_FALSE(text::is_label(bad)) << bad;
+    EXPECT_FALSE(text::is_player_name(bad)) << bad;
   }
 }
 
-TEST(Table, RenamingOneSeatLeavesTheRoomAndTheOtherSeat) {
-  lobby::Table table{1, "tiger"};
-  std::array<std::string, 2> names;
-  for (const char* name : {"Ada", "さくらさくらさくらさくら", "", "B"}) {
-    for (const lobby::Seat seat : {lobby::Seat{1}, lobby::Seat{0}}) {
-      table.set_name(seat, names.at(seat) = name);
-      EXPECT_EQ(table.room(), "tiger");
-      EXPECT_EQ(table.name(0), names[0]);
-      EXPECT_EQ(table.name(1), names[1]);
-    }
-  }
-}
-
-class Alarm final : public lobby::Deadline {
- public:
-  Alarm(std::string& record, char name) : record_{record}, name_{name} {}
-
- private:
-  void expired() override { record_ += name_; }
-
-  std::string& record_;
-  char name_;
-};
-
-TEST(DeadlineQueue, ExpiresInTimeOrderAcrossLengths) {
-  std::string rung;
-  Alarm a{rung, 'a'};
-  Alarm b{rung, 'b'};
-  Alarm c{rung, 'c'};
+TEST(Deadlines, ExpireInTimeOrderUnlessCancelledMovedOrDestroyed) {
   const lobby::TimePoint start;
-  lobby::DeadlineQueue queue;
-  queue.schedule(a, start, 10s);
-  queue.schedule(b, start + 1s, 2s);
-  queue.schedule(c, start + 2s, 10s);
-  EXPECT_EQ(queue.next_due(), start + 3s);
-  queue.expire_until(start + 10s);
-  EXPECT_EQ(rung, "ba");
-  queue.schedule(c, start + 10s, 10s);
-  EXPECT_EQ(queue.next_due(), start + 20s);
-}
-
-TEST(DeadlineQueue, ForgetsWhatIsCancelledOrDestroyed) {
+  lobby::Agenda agenda;
   std::string rung;
-  lobby::DeadlineQueue queue;
-  Alarm cancelled{rung, 'c'};
-  Alarm heir{rung, 'h'};
-  {
-    Alarm destroyed{rung, 'd'};
-    Alarm first_owner{rung, 'f'};
-    queue.schedule(destroyed, {}, 1s);
-    queue.schedule(cancelled, {}, 1s);
-    queue.schedule(first_owner, {}, 1s);
-    heir.inherit_deadline(first_owner);
+  std::map<char, lobby::Deadline> alarms;
+  for (const char name : std::string{"edcba"}) {
+    alarms.try_emplace(name, agenda, [&rung, name] { rung += name; })
+        .first->second.set(start + 1s * (name - 'a'));
   }
-  cancelled.cancel_deadline();
-  queue.expire_until(lobby::TimePoint{} + 1s);
-  EXPECT_EQ(rung, "h");
-  EXPECT_EQ(queue.next_due(), std::nullopt);
+  alarms.at('a').set(start + 10s);
+  alarms.at('b').cancel();
+  alarms.erase('c');
+  lobby::expire_until(agenda, start + 4s);
+  EXPECT_EQ(rung, "de");
+  EXPECT_EQ(alarms.at('d').due(), std::nullopt);
+  EXPECT_EQ(alarms.at('a').due(), start + 10s);
+  EXPECT_EQ(agenda.size(), 1);
 }
 
 }  // namespace

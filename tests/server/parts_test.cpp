@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "server/banner.hpp"
-#include "server/outbox.hpp"
+#include "server/net/outbox.hpp"
 
 namespace {
 

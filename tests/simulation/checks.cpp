@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "lobby/hangman/round.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 #include "tests/simulation/world.hpp"
 #include "tests/support/hangman_bytes.hpp"
 
@@ -18,7 +18,7 @@ void World::require(bool condition, const char* rule) {
 void World::check_lobby() {
   std::size_t live = 0;
   std::size_t waiting = 0;
-  std::map<const lobby::Table*, std::uint32_t> tables;
+  std::map<const lobby::Room*, std::uint32_t> rooms;
   for (const auto& [id, visitor] : visitors_) {
     const lobby::Player* player = lobby_.find(id);
     require((player == nullptr) == visitor.closed, "the players are the open connections");
@@ -27,52 +27,54 @@ void World::check_lobby() {
     }
     ++live;
     waiting += player->phase() == Phase::waiting ? 1U : 0U;
-    if (const lobby::Table* table = player->table()) {
+    if (player->seat() != nullptr) {
+      const lobby::Room* room = &player->seat()->room;
       check_seat(*player);
-      tables[table] |= letters_by_table_[table] | visitor.letters_sent;
+      rooms[room] |= letters_by_room_[room] | visitor.letters_sent;
     }
     check_progress(*player, visitor);
   }
   const lobby::Census census = lobby_.census();
   require(census.players == live && census.slots_used == live, "slots in use equal live players");
-  require(census.waiting == waiting && census.tables == tables.size(),
+  require(census.waiting == waiting && census.rooms == rooms.size(),
           "nobody who has gone is queued or seated");
-  letters_by_table_ = std::move(tables);
+  letters_by_room_ = std::move(rooms);
 }
 
 void World::check_seat(const lobby::Player& player) const {
-  const lobby::Table& table = *player.table();
-  require(table.players.at(player.seat()) == &player, "a player is in the seat that they hold");
-  require(table.started == (player.phase() == Phase::playing), "a seated player waits or plays");
+  const lobby::Room& room = player.seat()->room;
+  const bool started = room.seats().size() > 1;
+  require(player.seat()->player == &player, "a player is in the seat that they hold");
+  require(started == (player.phase() == Phase::playing), "a seated player waits or plays");
   int clocks = 0;
   int told = 0;
-  for (const lobby::Seat seat : {lobby::Seat{0}, lobby::Seat{1}}) {
-    if (const lobby::Player* seated = table.players.at(seat)) {
+  for (const lobby::Seat& seat : room.seats()) {
+    if (const lobby::Player* seated = seat.player) {
       const bool is_live = std::any_of(visitors_.begin(), visitors_.end(), [&](const auto& entry) {
         return lobby_.find(entry.first) == seated;
       });
       require(is_live, "nobody who has gone is queued or seated");
-      require(seated->table() == &table && seated->seat() == seat, "nobody has two seats");
-      clocks += seated->has_deadline() ? 1 : 0;
+      require(seated->seat() == &seat, "nobody has two seats");
+      clocks += seated->deadline().due() ? 1 : 0;
       told += visitors_.at(seated->id()).was_told_its_turn ? 1 : 0;
     }
   }
-  const bool announces_turns = table.started && visitors_.at(player.id()).plays_hangman;
+  const bool announces_turns = started && visitors_.at(player.id()).plays_hangman;
   require(clocks == 1 && (!announces_turns || told == 1), "each game has exactly one turn");
 }
 
 void World::check_progress(const lobby::Player& player, const Visitor& visitor) const {
   const bool job_is_due = !visitor.plays_hangman && (!jobs_[0].empty() || !jobs_[1].empty());
-  require(player.has_deadline() || player.table() != nullptr || job_is_due,
+  require(player.deadline().due() || player.seat() != nullptr || job_is_due,
           "every player is on a clock, or waits for someone or something that is");
   if (!visitor.honest) {
     return;
   }
   const bool in_step = visitor.to_client.empty() && visitor.to_server.empty();
-  const bool has_turn = player.phase() == Phase::playing && player.has_deadline();
+  const bool has_turn = player.phase() == Phase::playing && player.deadline().due();
   require(!in_step || visitor.client->believes_it_has_the_turn() == has_turn,
           "an honest client is asked to move exactly when the game waits for it");
-  require(!visitor.client->conversation().ended(),
+  require(!visitor.client->dialogue().ended(),
           "an honest client's game goes on while it is connected");
 }
 
@@ -93,9 +95,11 @@ void World::check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
     return;
   }
   std::uint32_t guessed = visitor.letters_sent;
-  if (const lobby::Table* table = lobby_.find(id)->table()) {
-    guessed |= letters_by_table_.contains(table) ? letters_by_table_.at(table) : 0;
-    for (const lobby::Player* seated : table->players) {
+  if (const lobby::Seat* own = lobby_.find(id)->seat()) {
+    const lobby::Room* room = &own->room;
+    guessed |= letters_by_room_.contains(room) ? letters_by_room_.at(room) : 0;
+    for (const lobby::Seat& seat : room->seats()) {
+      const lobby::Player* seated = seat.player;
       guessed |= seated != nullptr ? visitors_.at(seated->id()).letters_sent : 0;
     }
   }
@@ -118,12 +122,12 @@ void World::check_farewell(const Visitor& visitor) {
   if (!visitor.honest || visitor.hung_up) {
     return;
   }
-  client::Conversation& conversation = visitor.client->conversation();
-  conversation.server_closed();
+  client::Dialogue& dialogue = visitor.client->dialogue();
+  dialogue.server_closed();
   constexpr std::array good_reasons{"is full",      "Timed out",         "That room",
                                     "No slot",      "No such word list", "took your seat",
                                     "shutting down"};
-  const auto& failure = conversation.failure();
+  const auto& failure = dialogue.failure();
   require(
       !failure || std::any_of(good_reasons.begin(), good_reasons.end(),
                               [&](const char* reason) { return text::contains(*failure, reason); }),

@@ -1,6 +1,6 @@
 #include "tests/simulation/clients.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/hangman/dialogue.hpp"
 #include "client/numlock/dialogue.hpp"
@@ -38,7 +38,7 @@ class HangmanClient final : public Client {
     }
   }
 
-  client::Conversation& conversation() override { return dialogue_; }
+  client::Dialogue& dialogue() override { return dialogue_; }
   bool believes_it_has_the_turn() const override { return dialogue_.wants_guess(); }
 
   void act(lobby::Random& random) override {
@@ -64,7 +64,7 @@ class HangmanClient final : public Client {
 
 class NumLockClient final : public Client {
  public:
-  client::Conversation& conversation() override { return dialogue_; }
+  client::Dialogue& dialogue() override { return dialogue_; }
   bool believes_it_has_the_turn() const override { return dialogue_.wants_move(); }
 
   void act(lobby::Random& random) override {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "client/conversation.hpp"
+#include "client/net/dialogue.hpp"
 #include "lobby/random.hpp"
 
 namespace simulation {
@@ -13,7 +13,7 @@ class Client {
  public:
   virtual ~Client() = default;
 
-  virtual client::Conversation& conversation() = 0;
+  virtual client::Dialogue& dialogue() = 0;
 
   /// Does something that a well-behaved player might, if there is anything to do.
   virtual void act(lobby::Random& random) = 0;

@@ -1,10 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <csignal>
-#include <limits>
 
-#include "config/command_line.hpp"
+#include "config/reader/error.hpp"
+#include "config/reader/program.hpp"
+#include "lobby/text/text.hpp"
 #include "tests/simulation/world.hpp"
 
 namespace {
@@ -22,8 +23,7 @@ void print_replay_line(int signal) {
 }
 
 bool run_world(std::uint64_t seed, simulation::Coverage& coverage) {
-  replay_line =
-      fmt::format("Replay it with: lobby-simulation --seed {} --steps {}\n", seed, steps_per_world);
+  replay_line = fmt::format("Replay it with: lobby-simulation {} {}\n", steps_per_world, seed);
   std::uint64_t step = 0;
   try {
     simulation::World world{seed, coverage};
@@ -57,19 +57,15 @@ bool covers_everything(simulation::Coverage& coverage) {
 
 int main(int argc, char** argv) {
   return config::run_program("lobby-simulation", [&] {
-    std::optional<std::string> seed_text;
-    std::optional<std::string> steps_text;
-    config::CommandLine line{"lobby-simulation",
-                             "Runs seeded lobbies, checking the rules after every step.",
-                             "Each 5000 steps are a new lobby, with the next seed."};
-    line.option("--seed", "N", seed_text, "The first seed (default 1)");
-    line.option("--steps", "N", steps_text, "How many steps in all (default 1000000)");
-    if (!line.parse(argc, argv)) {
-      return 0;
-    }
-    constexpr auto most = std::numeric_limits<std::uint64_t>::max();
-    auto seed = config::number_argument("--seed", seed_text.value_or("1"), 0, most);
-    const auto steps = config::number_argument("--steps", steps_text.value_or("1000000"), 1, most);
+    const auto number = [&](int index, std::uint64_t otherwise) {
+      const auto given = index < argc ? text::to_number<std::uint64_t>(argv[index]) : otherwise;
+      if (!given) {
+        throw config::Error{"the arguments are [STEPS [FIRST SEED]]; each 5000 steps take a seed"};
+      }
+      return *given;
+    };
+    const std::uint64_t steps = number(1, 1'000'000);
+    std::uint64_t seed = number(2, 1);
 
     std::signal(SIGSEGV, print_replay_line);
     std::signal(SIGABRT, print_replay_line);

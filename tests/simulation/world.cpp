@@ -1,11 +1,11 @@
 #include "tests/simulation/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "lobby/hangman/round.hpp"
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace simulation {
 namespace {
@@ -47,18 +47,17 @@ lobby::Limits World::random_limits() {
           .turn_timeout = 10s * (1 + random_.below(3))};
 }
 
-std::shared_ptr<const hangman::Rules> World::random_rules() {
-  auto rules = std::make_shared<hangman::Rules>();
-  rules->max_misses = 1 + random_.below(6);
-  rules->reveal_word = random_.one_in(2);
-  rules->final_board = !random_.one_in(4);
-  rules->lists.push_back({"default", {}});
+hangman::Rules World::random_rules() {
+  hangman::Rules rules;
+  rules.max_misses = 1 + random_.below(6);
+  rules.reveal_word = random_.one_in(2);
+  rules.lists.push_back({"default", {}});
   if (!random_.one_in(3)) {
-    rules->lists.push_back({"extra", {}});
+    rules.lists.push_back({"extra", {}});
   }
-  for (hangman::NamedList& list : rules->lists) {
-    list.words.add(words.at(random_.below(words.size())));
-    list.words.add(words.at(random_.below(words.size())));
+  for (hangman::NamedList& list : rules.lists) {
+    list.words.push_back({std::string{words.at(random_.below(words.size()))}});
+    list.words.push_back({std::string{words.at(random_.below(words.size()))}});
   }
   return rules;
 }
@@ -67,7 +66,7 @@ void World::step() {
   const int roll = random_.below(100);
   if (random_.one_in(1000)) {
     lobby_.set_limits(random_limits());
-    hangman_.set_rules(random_rules());
+    hangman_.configure(random_rules(), {.final_board = random_.one_in(2)});
   } else if (roll < 4) {
     pass(random_.one_in(restlessness_) ? 15s : 1ms * random_.below(1000));
   } else if (roll < 9) {
@@ -132,7 +131,7 @@ void World::visit(lobby::ConnectionId id, Visitor& visitor) {
   } else if (!visitor.stalled) {
     visitor.client->act(random_);
   }
-  visitor.to_server += visitor.client->conversation().take_output();
+  visitor.to_server += visitor.client->dialogue().take_output();
 }
 
 void World::deliver_to_server(lobby::ConnectionId id, Visitor& visitor) {
@@ -144,10 +143,10 @@ void World::deliver_to_server(lobby::ConnectionId id, Visitor& visitor) {
     visitor.last_byte_sent = byte;
   }
   const lobby::Player* player = lobby_.find(id);
-  if (player != nullptr && player->table() != nullptr) {
-    letters_by_table_[player->table()] |= visitor.letters_sent;
+  if (player != nullptr && player->seat() != nullptr) {
+    letters_by_room_[&player->seat()->room] |= visitor.letters_sent;
   } else if (player != nullptr && player->phase() == lobby::Phase::starting) {
-    for (auto& [table, letters] : letters_by_table_) {  // it may sit down, guess and go, all now
+    for (auto& [room, letters] : letters_by_room_) {  // it may sit down, guess and go, all now
       letters |= visitor.letters_sent;
     }
   }
@@ -155,7 +154,7 @@ void World::deliver_to_server(lobby::ConnectionId id, Visitor& visitor) {
 }
 
 void World::deliver_to_client(Visitor& visitor) {
-  visitor.client->conversation().receive(take_piece(visitor.to_client, random_));
+  visitor.client->dialogue().receive(take_piece(visitor.to_client, random_));
 }
 
 void World::pass(lobby::Duration time) {
@@ -196,7 +195,7 @@ void World::finish() {
     step();
   }
   require(visitors_.empty(), "everyone who stops playing is let go");
-  require(lobby_.census() == lobby::Census{}, "at the end every table is empty");
+  require(lobby_.census() == lobby::Census{}, "at the end every room is empty");
 }
 
 void World::send(lobby::ConnectionId id, std::string_view packet, lobby::Duration) {

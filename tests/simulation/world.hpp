@@ -7,9 +7,9 @@
 #include <memory>
 #include <string>
 
-#include "lobby/hangman/game.hpp"
+#include "lobby/hangman/host/game.hpp"
 #include "lobby/lobby.hpp"
-#include "lobby/numlock/game.hpp"
+#include "lobby/numlock/host/game.hpp"
 #include "tests/simulation/clients.hpp"
 
 namespace simulation {
@@ -62,7 +62,7 @@ class World final : public lobby::Transport {
  private:
   // What can happen (world.cpp).
   lobby::Limits random_limits();
-  std::shared_ptr<const hangman::Rules> random_rules();
+  hangman::Rules random_rules();
   void arrive();
   void visit(lobby::ConnectionId id, Visitor& visitor);
   void deliver_to_server(lobby::ConnectionId id, Visitor& visitor);
@@ -93,7 +93,7 @@ class World final : public lobby::Transport {
   bool accepting_ = true;
   lobby::ConnectionId last_id_ = 0;
   std::map<lobby::ConnectionId, Visitor> visitors_;
-  std::map<const lobby::Table*, std::uint32_t> letters_by_table_;
+  std::map<const lobby::Room*, std::uint32_t> letters_by_room_;
   std::array<std::deque<lobby::Job>, 3> jobs_;
   numlock::HighScores disk_;
   bool last_save_worked_ = false;

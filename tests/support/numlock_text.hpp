@@ -26,4 +26,7 @@ inline std::string repeated(const std::string& text, int times) {
   return all;
 }
 
+inline const std::string grid =
+    "Initial Game State follows:\n" + repeated(" 1 2 3 4 5 6 7 8 9 1\n", 10);
+
 }  // namespace test

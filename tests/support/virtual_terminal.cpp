@@ -10,7 +10,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "lobby/text.hpp"
+#include "lobby/text/text.hpp"
 
 namespace test {
 namespace {

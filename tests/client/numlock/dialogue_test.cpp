@@ -8,17 +8,15 @@ namespace test {
 namespace {
 
 using numlock::Dialect;
-using numlock::Dialogue;
 using numlock::Level;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Optional;
 
-const std::string grid = "Initial Game State follows:\n" + repeated(" 1 2 3 4 5 6 7 8 9 1\n", 10);
-
 /// Feeds `stream` byte by byte, asking for a game and picking column 0 whenever that is due.
-Dialogue after(std::string_view stream, std::optional<Dialect> dialect = std::nullopt) {
-  Dialogue dialogue{"Ada", dialect};
+numlock::Dialogue after_lines(std::string_view stream,
+                              std::optional<Dialect> dialect = std::nullopt) {
+  numlock::Dialogue dialogue{"Ada", dialect};
   for (const char byte : stream) {
     dialogue.receive({&byte, 1});
     if (dialogue.wants_new_game() && !dialogue.game()) {
@@ -32,7 +30,7 @@ Dialogue after(std::string_view stream, std::optional<Dialect> dialect = std::nu
 
 TEST(NumLockDialogue, TellsTheDialectFromTheTableUnlessItIsGiven) {
   const auto sent = [](const std::string& rows, std::optional<Dialect> dialect) {
-    return after(numlock_greeting + score_table(rows), dialect).take_output();
+    return after_lines(numlock_greeting + score_table(rows), dialect).take_output();
   };
   const std::string request = numlock_hello("Ada") + "Newgame difficulty: ";
   EXPECT_EQ(sent("", {}), request + "0\n");
@@ -42,7 +40,7 @@ TEST(NumLockDialogue, TellsTheDialectFromTheTableUnlessItIsGiven) {
 }
 
 TEST(NumLockDialogue, ReadsOtherServersTablesAndWarnsOfTheirVersion) {
-  const Dialogue dialogue = after(
+  const numlock::Dialogue dialogue = after_lines(
       "NumLock server- protocol version 2.0\r\nHigh Scores follow:\r\nMedium\r\n"
       "109\t\t Di\x1B L \r\n97 Cy\n-4\t\tBo\n" +
       end_of_table);
@@ -59,17 +57,17 @@ TEST(NumLockDialogue, SurvivesACloseAtEveryByteOfAGame) {
                              "CPU Move 0,2\nEndgame - Highscore\nScores: Player 1, CPU 5\n" +
                              score_table();
   for (std::size_t size = 0; size <= stream.size(); ++size) {
-    Dialogue dialogue = after(stream.substr(0, size));
+    numlock::Dialogue dialogue = after_lines(stream.substr(0, size));
     ASSERT_EQ(dialogue.failure(), std::nullopt) << size;
     dialogue.server_closed();
     ASSERT_TRUE(dialogue.failure()) << size;
   }
-  EXPECT_EQ(after(stream).game()->ending, numlock::Ending::high_score);
-  EXPECT_EQ(after(stream).game()->scores, (numlock::Scores{1, 5}));
+  EXPECT_EQ(after_lines(stream).game()->ending, numlock::Ending::high_score);
+  EXPECT_EQ(after_lines(stream).game()->scores, (numlock::Scores{1, 5}));
 }
 
 TEST(NumLockDialogue, ADeadNetworkIsNotBlamedOnTheServer) {
-  Dialogue dialogue = after(numlock_greeting + score_table() + grid);
+  numlock::Dialogue dialogue = after_lines(numlock_greeting + score_table() + grid);
   dialogue.network_failed("No route to host");
   EXPECT_EQ(dialogue.failure(), "the network failed (No route to host) before it had answered");
 }
@@ -87,7 +85,7 @@ TEST(NumLockDialogue, LeavesABadServerAndSaysWhy) {
       {menu + grid + "Player move row 1\nScores: Player 1, CPU 0\nCPU Move 0,1\n",
        "impossible move"}};
   for (const auto& [stream, cause] : cases) {
-    EXPECT_THAT(after(stream).failure(), Optional(HasSubstr(cause)));
+    EXPECT_THAT(after_lines(stream).failure(), Optional(HasSubstr(cause)));
   }
 }
 

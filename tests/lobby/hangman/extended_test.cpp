@@ -10,12 +10,12 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
 
-constexpr std::string_view ada = "2 room=tiger name=Ada";
-constexpr std::string_view bob = "2 room=TIGER name=Bob";
+constexpr std::string_view as_ada = "2 room=tiger name=Ada";
+constexpr std::string_view as_bob = "2 room=TIGER name=Bob";
 
 TEST(Extended, BothSeeEveryGuessAndEveryBoard) {
   HangmanLobby h;
-  const Id first = h.join(ada);
+  const Id first = h.join(as_ada);
   const Id second = h.join("2 room=Tiger");
   EXPECT_THAT(h.heard(first),
               ElementsAre("Waiting for other player!", "Game Starting!",
@@ -79,7 +79,7 @@ TEST(Rooms, PairOnlyTheSameCodeAndSeatExactlyTwo) {
   HangmanLobby h{rules_with("dog"), {.max_clients = 9}};
   h.join("2");
   h.join("2 room=lion");
-  h.pair(ada, bob);
+  h.pair(as_ada, as_bob);
   EXPECT_EQ(h.lobby.census().waiting, 2);
   for (const char* third : {"2 room=tiger", "2 room=tiger name=Eve", "2 room=tiger name=ada"}) {
     EXPECT_THAT(h.heard(h.join(third)), ElementsAre(StartsWith("Error! That room"), closed));
@@ -88,22 +88,22 @@ TEST(Rooms, PairOnlyTheSameCodeAndSeatExactlyTwo) {
 
 TEST(Rooms, EndWithTheirGameOrWhenBothHaveLeft) {
   HangmanLobby h{rules_with("a")};
-  h.say(h.pair(ada, bob).first, "a");
+  h.say(h.pair(as_ada, as_bob).first, "a");
   EXPECT_EQ(h.lobby.census(), lobby::Census{});
-  const auto [first, second] = h.pair(ada, bob);
+  const auto [first, second] = h.pair(as_ada, as_bob);
   h.disconnect(first);
   h.disconnect(second);
   EXPECT_EQ(h.lobby.census(), lobby::Census{});
-  EXPECT_THAT(h.heard(h.join(bob)), ElementsAre("Waiting for other player!"));
+  EXPECT_THAT(h.heard(h.join(as_bob)), ElementsAre("Waiting for other player!"));
 }
 
 TEST(Rejoining, TakesTheSameSeatAndTheNextTurn) {
   HangmanLobby h;
-  const auto [first, second] = h.pair(ada, bob);
+  const auto [first, second] = h.pair(as_ada, as_bob);
   h.disconnect(first);
   h.say(second, "d");
   h.heard(second);
-  const Id back = h.join(ada);
+  const Id back = h.join(as_ada);
   EXPECT_THAT(h.heard(back),
               ElementsAre("Game Starting!", "* You are Player 1; your partner is Bob",
                           "Waiting on Player 2...", "[d__|]"));
@@ -114,9 +114,9 @@ TEST(Rejoining, TakesTheSameSeatAndTheNextTurn) {
 
 TEST(Rejoining, ReplacesALinkThatOnlyLooksAliveAndKeepsItsClock) {
   HangmanLobby h;
-  const auto [first, second] = h.pair(ada, bob);
+  const auto [first, second] = h.pair(as_ada, as_bob);
   h.pass(200s);
-  const Id back = h.join(ada);
+  const Id back = h.join(as_ada);
   EXPECT_THAT(h.heard(first), ElementsAre(HasSubstr("took your seat"), "Game Over!", closed));
   EXPECT_THAT(h.heard(second), ElementsAre("* Ada is back"));
   EXPECT_THAT(h.heard(back), ElementsAre("Game Starting!", StartsWith("* You are Player 1"),
@@ -127,31 +127,31 @@ TEST(Rejoining, ReplacesALinkThatOnlyLooksAliveAndKeepsItsClock) {
 
 TEST(Rejoining, OnesOwnDeadLinkComesBeforeThePartnersEmptySeat) {
   HangmanLobby h;
-  const auto [first, second] = h.pair(ada, bob);
+  const auto [first, second] = h.pair(as_ada, as_bob);
   h.disconnect(second);
-  EXPECT_THAT(h.heard(h.join(ada)),
+  EXPECT_THAT(h.heard(h.join(as_ada)),
               ElementsAre("Game Starting!", "* You are Player 1; your partner is Bob",
                           "Player 2 left. You can finish alone.", "Your Turn!", "[___|]"));
   EXPECT_THAT(h.heard(first), Contains(closed));
-  EXPECT_THAT(h.heard(h.join(bob)), Contains("* You are Player 2; your partner is Ada"));
+  EXPECT_THAT(h.heard(h.join(as_bob)), Contains("* You are Player 2; your partner is Ada"));
 }
 
 TEST(Rejoining, ANameOnBothSeatsReplacesNeither) {
   HangmanLobby h;
-  h.pair(ada, ada);
-  EXPECT_THAT(h.heard(h.join(ada)), ElementsAre(StartsWith("Error! "), closed));
+  h.pair(as_ada, as_ada);
+  EXPECT_THAT(h.heard(h.join(as_ada)), ElementsAre(StartsWith("Error! "), closed));
 }
 
 TEST(Rejoining, NeedsAFreeSlot) {
   HangmanLobby h{rules_with("dog"), {.max_clients = 2}};
-  h.disconnect(h.pair(ada, bob).first);
+  h.disconnect(h.pair(as_ada, as_bob).first);
   h.join("0");
-  EXPECT_THAT(h.heard(h.join(ada)), ElementsAre("server-overloaded", closed));
+  EXPECT_THAT(h.heard(h.join(as_ada)), ElementsAre("server-overloaded", closed));
 }
 
 TEST(Chat, ReachesThePartnerAtAnyTimeAndBuysNoTime) {
   HangmanLobby h;
-  const auto [first, second] = h.pair(ada, "2 room=tiger");
+  const auto [first, second] = h.pair(as_ada, "2 room=tiger");
   const auto deadline = h.lobby.next_deadline();
   h.pass(1s);
   h.say(first, "say Game Over!");
@@ -163,7 +163,7 @@ TEST(Chat, ReachesThePartnerAtAnyTimeAndBuysNoTime) {
 
 TEST(Chat, ABadLineGoesNoFurtherThanItsSender) {
   HangmanLobby h;
-  const auto [first, second] = h.pair(ada, bob);
+  const auto [first, second] = h.pair(as_ada, as_bob);
   for (const std::string& line : Lines{"\x1B[2J", "\xFF\xFE", "a\nYour Turn!", " ",
                                        std::string(201, 'a'), std::string(251, 'a')}) {
     h.say(first, "say " + line);
@@ -174,13 +174,13 @@ TEST(Chat, ABadLineGoesNoFurtherThanItsSender) {
 
 TEST(Chat, AFloodIsCutToTenLinesInTenSecondsEvenAcrossARejoin) {
   HangmanLobby h;
-  const auto [first, second] = h.pair(ada, bob);
+  const auto [first, second] = h.pair(as_ada, as_bob);
   for (int i = 0; i < 50; ++i) {
     h.say(first, "say hi");
   }
   EXPECT_EQ(h.heard(second), Lines(10, "<Ada> hi"));
   EXPECT_EQ(h.heard(first), Lines(40, "* Chat not sent: at most 10 lines in 10 seconds"));
-  const Id back = h.join(ada);
+  const Id back = h.join(as_ada);
   h.pass(10s - 1ms);
   h.say(back, "say early");
   h.pass(1ms);

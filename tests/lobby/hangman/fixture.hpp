@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "lobby/hangman/game.hpp"
+#include "lobby/hangman/host/game.hpp"
 #include "tests/support/hangman_bytes.hpp"
 #include "tests/support/lobby_fixture.hpp"
 
@@ -12,8 +12,8 @@ namespace test {
 inline hangman::Rules rules_with(std::string_view word) {
   hangman::Rules rules;
   rules.lists = {{"default", {}}, {"animals", {}}};
-  rules.lists[0].words.add(word);
-  rules.lists[1].words.add("cat");
+  rules.lists[0].words.push_back({std::string{word}});
+  rules.lists[1].words.push_back({"cat"});
   return rules;
 }
 
@@ -21,7 +21,7 @@ class HangmanLobby : public TestLobby {
  public:
   explicit HangmanLobby(const hangman::Rules& rules = rules_with("dog"),
                         const lobby::Limits& limits = {}, std::uint64_t seed = 1)
-      : TestLobby{limits, seed}, game{lobby, std::make_shared<hangman::Rules>(rules)} {}
+      : TestLobby{limits, seed}, game{lobby, rules} {}
 
   /// Connects and sends `start` as the first message.
   Id join(std::string_view start, unsigned char address = 1) {

@@ -61,9 +61,8 @@ TEST(Solo, TheHostsRulesApply) {
   hangman::Rules rules = rules_with("dog");
   rules.max_misses = 1;
   rules.reveal_word = false;
-  rules.final_board = false;
-  rules.greeting = "Ready?";
-  HangmanLobby h{rules};
+  HangmanLobby h;
+  h.game.configure(rules, {.final_board = false, .greeting = "Ready?"});
   const Id id = h.connect(h.game);
   EXPECT_THAT(h.heard(id), ElementsAre("Ready?"));
   h.receive(id, zero + guesses("x"));
@@ -182,7 +181,7 @@ TEST(Property, EveryWordIsEquallyLikely) {
   constexpr int each = 400;
   hangman::Rules rules = rules_with("a");
   for (std::size_t length = 2; length <= words; ++length) {
-    rules.lists[0].words.add(std::string(length, 'a'));
+    rules.lists[0].words.push_back({std::string{std::string(length, 'a')}});
   }
   HangmanLobby h{rules};
   std::map<std::string, int> drawn;

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "client/numlock/dialogue.hpp"
-#include "lobby/numlock/game.hpp"
+#include "lobby/numlock/host/game.hpp"
 #include "tests/support/lobby_fixture.hpp"
 #include "tests/support/numlock_text.hpp"
 

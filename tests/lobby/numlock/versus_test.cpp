@@ -52,7 +52,7 @@ TEST(Versus, BothViewsAgreeAtEveryMoveAndNothingEntersTheTable) {
       EXPECT_THAT(player->last_heard, EndsWith(score_table()));
     }
     EXPECT_FALSE(v.n.finish_job());
-    EXPECT_EQ(v.n.lobby.census().tables, 0);
+    EXPECT_EQ(v.n.lobby.census().rooms, 0);
   }
   EXPECT_THAT(first_opened, testing::AllOf(testing::Gt(0), testing::Lt(6)));
 }
@@ -105,7 +105,7 @@ TEST(Versus, APendingReplyEndsInAForfeitWhenTheMoverLeavesTimesOutOrCheats) {
         MatchesRegex(
             "Scores: Player [1-9], CPU 0\nEndgame - Forfeit\nScores: Player [1-9], CPU 0\n" +
             score_table()));
-    EXPECT_EQ(v.n.lobby.census().tables, 0);
+    EXPECT_EQ(v.n.lobby.census().rooms, 0);
   }
 }
 

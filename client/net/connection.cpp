@@ -1,0 +1,186 @@
+#include "client/net/connection.hpp"
+
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/write.hpp>
+#include <fmt/format.h>
+
+#include <array>
+#include <deque>
+#include <utility>
+
+#include "client/net/event_loop.hpp"
+#include "config/reader/network.hpp"
+#include "lobby/text/text.hpp"
+
+namespace client {
+namespace {
+
+using asio::ip::tcp;
+
+constexpr std::chrono::seconds connect_limit{10};
+
+class TcpConnection final : public Connection {
+ public:
+  TcpConnection(Endpoint server, Dialogue& dialogue, News news)
+      : server_{std::move(server)}, dialogue_{dialogue}, news_{std::move(news)} {
+    // The default host must work even where there is no /etc/hosts and no name server. IPv4
+    // comes first, since that is where a server listens by default.
+    if (text::lower(server_.host) == "localhost") {
+      untried_ = {{asio::ip::address_v4::loopback(), server_.port},
+                  {asio::ip::address_v6::loopback(), server_.port}};
+      try_next_address();
+    } else {
+      look_up();
+    }
+  }
+
+  bool has_opened() const override { return has_opened_; }
+
+  void flush() override {
+    if (!has_opened_) {
+      return;
+    }
+    if (const std::string output = dialogue_.take_output(); !output.empty()) {
+      // A failure is left for the next read to find, after whatever the server said first.
+      asio::error_code error;
+      asio::write(socket_, asio::buffer(output), error);
+      note(error);
+      patience_.cancel();
+    }
+    watch_for_silence();
+  }
+
+ private:
+  /// A completion handler that does nothing once this connection has been destroyed.
+  template <typename Handler>
+  auto while_alive(Handler handler) {
+    return [alive = std::weak_ptr{alive_}, handler](const auto&... results) {
+      if (!alive.expired()) {
+        handler(results...);
+      }
+    };
+  }
+
+  /// The view may destroy this connection, so nothing may follow a call.
+  void tell_view() const { News{news_}(); }
+
+  void look_up() {
+    const auto found = [this](const asio::error_code& error,
+                              const tcp::resolver::results_type& addresses) {
+      if (error) {
+        dialogue_.never_connected(
+            fmt::format("cannot find the host \"{}\": {}", server_.host, error.message()));
+        tell_view();
+        return;
+      }
+      untried_.assign(addresses.begin(), addresses.end());
+      try_next_address();
+    };
+    resolver_.async_resolve(server_.host, std::to_string(server_.port),
+                            tcp::resolver::numeric_service, while_alive(found));
+  }
+
+  void try_next_address() {
+    socket_ = tcp::socket{event_loop()};
+    socket_.async_connect(untried_.front(), while_alive([this](const asio::error_code& error) {
+                            on_connect(error);
+                          }));
+    untried_.pop_front();
+    patience_.start(connect_limit, [this] { socket_.close(); });
+  }
+
+  void on_connect(asio::error_code error) {
+    patience_.cancel();
+    if (!socket_.is_open() && (!error || error == asio::error::operation_aborted)) {
+      error = asio::error::timed_out;
+    }
+    if (!error) {
+      has_opened_ = true;
+      socket_.set_option(tcp::no_delay{true}, error);
+      socket_.non_blocking(true, error);  // a server that never reads must not hold us up
+      config::watch_for_dead_peer(socket_.native_handle());
+      read();
+      flush();
+      tell_view();
+      return;
+    }
+    first_error_ = first_error_ ? first_error_ : error;  // the best address comes first
+    if (!untried_.empty()) {
+      try_next_address();
+      return;
+    }
+    dialogue_.never_connected(
+        fmt::format("cannot connect to {} port {}: {}; is the server running?", server_.host,
+                    server_.port, first_error_.message()));
+    tell_view();
+  }
+
+  void read() {
+    socket_.async_read_some(asio::buffer(input_),
+                            while_alive([this](const asio::error_code& error, std::size_t size) {
+                              on_read(error, size);
+                            }));
+  }
+
+  void on_read(const asio::error_code& error, std::size_t size) {
+    note(error);
+    if (!error) {
+      dialogue_.receive({input_.data(), size});
+      patience_.cancel();
+      read();
+    } else if (network_error_.empty()) {
+      dialogue_.server_closed();
+    } else {
+      dialogue_.network_failed(network_error_);
+    }
+    flush();
+    tell_view();
+  }
+
+  /// The kernel reports a failure once, to whichever of a read and a write meets it first.
+  void note(const asio::error_code& error) {
+    const bool by_server = error == asio::error::eof || error == asio::error::connection_reset ||
+                           error == asio::error::broken_pipe;
+    if (error == asio::error::would_block) {
+      network_error_ = "the server has stopped reading";
+      socket_.cancel();
+    } else if (error && !by_server && network_error_.empty()) {
+      network_error_ = error.message();
+    }
+  }
+
+  void watch_for_silence() {
+    const auto patience = dialogue_.ended() ? std::nullopt : dialogue_.patience();
+    if (!patience) {
+      patience_.cancel();
+    } else if (!patience_.is_running()) {
+      patience_.start(*patience, [this] {
+        dialogue_.server_stalled();
+        tell_view();
+      });
+    }
+  }
+
+  Endpoint server_;
+  Dialogue& dialogue_;
+  News news_;
+  std::shared_ptr<bool> alive_ = std::make_shared<bool>();
+  tcp::resolver resolver_{event_loop()};
+  std::deque<tcp::endpoint> untried_;
+  asio::error_code first_error_;
+  std::array<char, 4096> input_{};
+  tcp::socket socket_{event_loop()};
+  bool has_opened_ = false;
+  std::string network_error_;
+  Timer patience_;
+};
+
+}  // namespace
+
+std::unique_ptr<Connection> connect(const Endpoint& server, Dialogue& dialogue,
+                                    Connection::News news) {
+  return std::make_unique<TcpConnection>(server, dialogue, std::move(news));
+}
+
+}  // namespace client

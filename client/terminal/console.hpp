@@ -1,0 +1,81 @@
+#pragma once
+
+#include <termios.h>
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/terminal/terminal.hpp"
+
+namespace client {
+
+/// Lines out, prompts and answers in.
+///
+/// On a terminal it edits the line itself, so that a message can be printed above a half-typed
+/// answer. From a pipe it echoes each answer, so that the output reads like a transcript.
+class Console final : public Terminal {
+ public:
+  /// A console that does not `listen` leaves standard input alone.
+  Console(bool listen, News news);
+  ~Console() override;
+
+  /// Whether a person is typing. A pipe's lines, unlike theirs, can wait for their turn.
+  bool interactive() const { return interactive_; }
+
+  /// Prints a line, made harmless, keeping any prompt and what has been typed after it.
+  void print(std::string_view line);
+
+  /// Sets the prompt, which lasts until a line is taken. An empty one takes the prompt away.
+  void prompt(std::string_view text);
+
+  /// The next line, if it is complete. Throws if a pipe has given too many since the last accept.
+  std::optional<std::string> take_line();
+
+  /// Whether the next complete line from a pipe begins with `prefix`.
+  bool next_piped_line_begins(std::string_view prefix) const;
+
+  /// Forgets a person's half-typed line, unless it begins with `keep`.
+  void discard_typing(std::string_view keep);
+
+  /// Says that the last line moved the game on.
+  void accept() { useless_lines_ = 0; }
+
+  /// No line is left, and none will come.
+  bool exhausted() const { return ended_ && unread_.empty() && keys_.empty(); }
+
+  /// Says whether the game cannot go on without a line. If it cannot and the input is exhausted,
+  /// the event loop soon throws.
+  void depend_on_input(bool depends);
+
+ private:
+  void take_input(std::string_view bytes) override;
+  void take_keys(const std::vector<Key>& keys) override;
+  void release() override;
+  void reclaim() override;
+
+  void read_ahead();
+  std::optional<std::string> take_typed_line();
+  std::optional<std::string> take_piped_line();
+  void show_input_line();
+  void show(const std::string& line);
+
+  bool listening_;
+  bool interactive_;
+  bool editing_;
+  std::optional<termios> original_;  // while the terminal is in our mode
+  std::string unread_;               // from a pipe
+  std::deque<Key> keys_;             // from a person
+  bool ended_ = false;
+  int useless_lines_ = 0;
+  Timer last_words_;
+  std::string typed_;
+  std::string prompt_;
+  std::string shown_;  // what stands on the last, unfinished line of output
+};
+
+/// True for "y" or "yes" and false for "n" or "no", in any case and with any spaces around.
+std::optional<bool> parse_yes_no(std::string_view answer);
+
+}  // namespace client

@@ -1,0 +1,134 @@
+#include "client/terminal/keys.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "lobby/text/text.hpp"
+
+namespace client {
+namespace {
+
+constexpr std::size_t max_sequence_bytes = 64;
+
+/// The key of a sequence that has `introducer`, '[' or 'O', after Esc, and ends in `last`.
+std::optional<Key> key_ending_in(char introducer, char last) {
+  constexpr std::string_view arrows = "DCAB";  // in the order of Key::Kind
+  if (const std::size_t arrow = arrows.find(last); arrow != std::string_view::npos) {
+    return Key{static_cast<Key::Kind>(static_cast<std::size_t>(Key::Kind::left) + arrow)};
+  }
+  // In application mode the keypad sends j to y for "*+,-./" and the digits.
+  if (introducer == 'O' && last >= 'j' && last <= 'y') {
+    return Key{Key::Kind::character, static_cast<char32_t>(last - 'j' + '*')};
+  }
+  return introducer == 'O' && last == 'M' ? std::optional{Key{Key::Kind::enter}} : std::nullopt;
+}
+
+/// The terminal counts from 1.
+Key click_at(int column, int row) {
+  return {.kind = Key::Kind::click, .where = {row - 1, column - 1}};
+}
+
+}  // namespace
+
+bool Key::is(char wanted) const {
+  return kind == Kind::character && character < 0x80 &&
+         text::lower(static_cast<char>(character)) == wanted;
+}
+
+bool Key::is_control(char letter) const {
+  return kind == Kind::control && character == static_cast<char32_t>(letter);
+}
+
+std::vector<Key> KeyReader::feed(std::string_view bytes) {
+  unread_ += bytes;
+  std::string_view rest = unread_;
+  for (bool complete = true; complete && !rest.empty();) {
+    if (paste_) {
+      complete = read_paste(rest);
+    } else {
+      complete = rest.front() == '\x1B' ? read_sequence(rest) : read_character(rest);
+    }
+  }
+  unread_ = rest.size() > max_sequence_bytes ? "" : std::string{rest};
+  return std::exchange(keys_, {});
+}
+
+Key KeyReader::take_escape() {
+  unread_.clear();
+  return {Key::Kind::escape};
+}
+
+bool KeyReader::read_paste(std::string_view& rest) {
+  constexpr std::string_view end = "\x1B[201~";
+  if (text::consume(rest, end)) {
+    keys_.push_back({.kind = Key::Kind::paste, .pasted = text::make_plain(text::trim(*paste_))});
+    paste_.reset();
+    return true;
+  }
+  if (end.starts_with(rest)) {
+    return false;
+  }
+  if (paste_->size() < max_line_bytes) {
+    *paste_ += static_cast<unsigned char>(rest.front()) < ' ' ? ' ' : rest.front();
+  }
+  rest.remove_prefix(1);
+  return true;
+}
+
+bool KeyReader::read_sequence(std::string_view& rest) {
+  if (rest.size() < 2) {
+    return false;
+  }
+  const char introducer = rest[1];
+  if (introducer != '[' && introducer != 'O') {
+    rest.remove_prefix(1);
+    if (static_cast<unsigned char>(introducer) < ' ') {
+      keys_.push_back({Key::Kind::escape});
+    } else {
+      text::take_character(rest);  // typed with Alt
+    }
+    return true;
+  }
+  // The Linux console's function keys have a second bracket, and an old mouse report three bytes
+  // after its last letter.
+  const bool old_mouse = rest.substr(1).starts_with("[M");
+  const auto* last = std::find_if(rest.begin() + (rest.substr(1).starts_with("[[") ? 3 : 2),
+                                  rest.end(), [](char c) { return c < ' ' || c >= '@'; });
+  if (rest.end() - last < (old_mouse ? 4 : 1)) {
+    return false;
+  }
+  std::string_view body{rest.begin() + 2, last};
+  rest = {last + (old_mouse ? 4 : 1), rest.end()};
+  if (body == "200" && *last == '~') {
+    paste_ = "";
+  } else if (old_mouse && last[1] == ' ') {
+    keys_.push_back(click_at(last[2] - ' ', last[3] - ' '));
+  } else if (*last == 'M' && text::consume(body, "<0;")) {
+    const int column = text::to_number<std::uint16_t>(text::take_until(body, ';')).value_or(0);
+    keys_.push_back(click_at(column, text::to_number<std::uint16_t>(body).value_or(0)));
+  } else if (const auto key = key_ending_in(introducer, *last); key && body.empty()) {
+    keys_.push_back(*key);
+  }
+  return true;
+}
+
+bool KeyReader::read_character(std::string_view& rest) {
+  std::string_view after = rest;
+  const auto character = text::take_character(after);
+  const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+  if (!character && rest.size() < 4 && std::ranges::none_of(rest, is_ascii)) {
+    return false;
+  }
+  rest = after;
+  if (character == U'\n' || character == U'\r') {
+    keys_.push_back({Key::Kind::enter});
+  } else if (character == U'\b' || character == U'\x7F') {
+    keys_.push_back({Key::Kind::backspace});
+  } else if (character) {
+    keys_.push_back(*character < ' ' ? Key{Key::Kind::control, *character + ('a' - 1)}
+                                     : Key{Key::Kind::character, *character});
+  }
+  return true;
+}
+
+}  // namespace client

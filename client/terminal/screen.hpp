@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "client/terminal/terminal.hpp"
+
+struct screen;  // ncurses' SCREEN
+
+namespace client {
+
+/// What text means, not how it looks. Without colour, the styles still differ where it matters.
+enum class Style : std::uint8_t { normal, faint, strong, good, bad, accent, bar, marked, selected };
+
+/// The whole terminal, drawn through ncurses, whose macros stay inside screen.cpp.
+class Screen final : public Terminal {
+ public:
+  enum class Mouse : std::uint8_t { off, on };
+
+  /// Whether input and output are a terminal that can do this.
+  static bool is_possible();
+
+  /// Throws config::Error if they are not.
+  static void require_terminal();
+
+  Screen(Mouse mouse, News news);
+  ~Screen() override;
+
+  int rows() const;
+  int columns() const;
+
+  /// Begins a new picture.
+  void wipe();
+
+  /// Draws text, made harmless and cut at the edge. Returns the position after it.
+  Position put(Position at, std::string_view text, Style style = Style::normal);
+
+  /// A bar across the top row, with text at its two ends.
+  void title(std::string_view left, std::string_view right);
+  void rule(int row);
+
+  /// Lists keys and what they do, as in {"Enter", "play"}, on the bottom row.
+  void key_help(std::initializer_list<std::pair<std::string_view, std::string_view>> keys);
+
+  /// Puts the picture on the terminal, with the cursor hidden unless it is given a place.
+  void show(std::optional<Position> cursor = std::nullopt);
+  void ring_bell();
+
+  std::optional<Key> take_key();
+
+ private:
+  void take_input(std::string_view bytes) override;
+  void take_keys(const std::vector<Key>& keys) override;
+  void release() override;
+  void reclaim() override;
+
+  /// Has the terminal mark pastes and, if wanted, report clicks; or stops that.
+  void set_reporting(bool on);
+
+  Mouse mouse_;
+  ::screen* terminal_ = nullptr;
+  bool coloured_ = false;
+  std::deque<Key> keys_;
+};
+
+}  // namespace client

@@ -1,0 +1,79 @@
+#include "config/reader/load.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "config/reader/built_in_words.hpp"
+#include "config/reader/error.hpp"
+
+namespace config {
+namespace {
+
+Words read_list(const std::string& name, const Settings& settings) {
+  const auto entry = settings.word_lists.find(name);
+  if (entry == settings.word_lists.end()) {
+    return parse_word_file(built_in_words, fmt::format("{}: the built-in words", settings.file),
+                           settings.word_lengths);
+  }
+  if (const auto* path = std::get_if<std::string>(&entry->second)) {
+    try {
+      return read_word_file(*path, settings.word_lengths);
+    } catch (const Error& error) {
+      throw Error{fmt::format("{} (word list \"{}\")", error.what(), name)};
+    }
+  }
+  return sift_words(std::get<std::vector<std::string>>(entry->second),
+                    fmt::format("{}: hangman.word_lists.{}", settings.file, name),
+                    settings.word_lengths);
+}
+
+void apply(const Overrides& overrides, Settings& settings) {
+  settings.host = overrides.host.value_or(settings.host);
+  settings.hangman_port = overrides.hangman_port.value_or(settings.hangman_port);
+  settings.limits.max_clients = overrides.max_clients.value_or(settings.limits.max_clients);
+  if (overrides.words_file) {
+    settings.word_lists[std::string{hangman::default_list_name}] = *overrides.words_file;
+  }
+  if (overrides.no_numlock) {
+    settings.numlock.reset();
+  } else if (overrides.numlock_port) {
+    settings.numlock = settings.numlock.value_or(NumLockSettings{});
+    settings.numlock->port = *overrides.numlock_port;
+  }
+  if (settings.numlock && settings.numlock->port == settings.hangman_port &&
+      settings.hangman_port != 0) {
+    throw Error{fmt::format("{}hangman.port and numlock.port are both {}; each game needs its own",
+                            settings.file.empty() ? "" : settings.file + ": ",
+                            settings.hangman_port)};
+  }
+}
+
+}  // namespace
+
+Settings load_settings(const Overrides& overrides) {
+  Settings settings = overrides.config_file ? read_settings(*overrides.config_file) : Settings{};
+  apply(overrides, settings);
+
+  const auto add_list = [&](const std::string& name) {
+    Words words = read_list(name, settings);
+    settings.hangman.lists.push_back({name, std::move(words.list)});
+    if (!words.warning.empty()) {
+      settings.warnings.push_back(std::move(words.warning));
+    }
+  };
+  add_list(std::string{hangman::default_list_name});
+  for (const auto& [name, source] : settings.word_lists) {
+    if (name != hangman::default_list_name) {
+      add_list(name);
+    }
+  }
+  if (settings.hangman.max_misses != hangman::standard_max_misses) {
+    settings.warnings.push_back(
+        fmt::format("hangman.max_misses is {}, but most other people's clients assume {}",
+                    settings.hangman.max_misses, hangman::standard_max_misses));
+  }
+  return settings;
+}
+
+}  // namespace config

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+
+#include <cstdint>
+
+/// What the server and the clients agree on below the protocols.
+namespace config {
+
+inline constexpr std::uint16_t default_hangman_port = 8080;
+inline constexpr std::uint16_t default_numlock_port = 7331;
+inline constexpr std::uint16_t highest_port = 65535;
+
+/// Has the kernel end the connection 90 s after its peer vanishes: a minute of silence, then three
+/// unanswered probes. False if it will not.
+inline bool watch_for_dead_peer(int socket) {
+  constexpr int idle_s = 60;
+  constexpr int interval_s = 10;
+  constexpr int probes = 3;
+  const auto set = [socket](int level, int name, int value) {
+    return setsockopt(socket, level, name, &value, sizeof value) == 0;
+  };
+#ifdef __linux__
+  // This one also covers a peer that vanishes with data on its way, when no probes are sent.
+  const bool timed = set(IPPROTO_TCP, TCP_KEEPIDLE, idle_s) &&
+                     set(IPPROTO_TCP, TCP_USER_TIMEOUT, (idle_s + probes * interval_s) * 1000);
+#else
+  const bool timed = set(IPPROTO_TCP, TCP_KEEPALIVE, idle_s);  // macOS's name for the idle time
+#endif
+  return timed && set(SOL_SOCKET, SO_KEEPALIVE, 1) && set(IPPROTO_TCP, TCP_KEEPINTVL, interval_s) &&
+         set(IPPROTO_TCP, TCP_KEEPCNT, probes);
+}
+
+}  // namespace config

@@ -1,0 +1,39 @@
+#include "config/reader/program.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+
+#include "config/reader/error.hpp"
+#include "lobby/text/text.hpp"
+
+namespace config {
+
+int run_program(std::string_view program, const std::function<int()>& body,
+                const std::function<void(int)>& wind_up) {
+  // A closed pipe or socket, or a file at its size limit, is an error to handle, not a death.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  // If a standard stream is closed, the next socket would take its number and its traffic.
+  for (int fd = 0; fd <= STDERR_FILENO; ++fd) {
+    if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDWR) != fd) {
+      return 1;
+    }
+  }
+  int status = 0;
+  std::string complaint;
+  try {
+    status = body();
+  } catch (const std::exception& error) {
+    status = dynamic_cast<const Error*>(&error) != nullptr ? 2 : 1;
+    complaint = fmt::format("{}: {}\n", program, text::make_plain(error.what()));
+  }
+  wind_up(status);
+  std::fputs(complaint.c_str(), stderr);
+  return status;
+}
+
+}  // namespace config

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+namespace config {
+
+/// Runs a program's body and gives its exit status. An exception becomes one line on stderr, and
+/// status 2 if it is an Error or 1 otherwise. `wind_up` is given the status before that line.
+int run_program(
+    std::string_view program, const std::function<int()>& body,
+    const std::function<void(int)>& wind_up = [](int) {});
+
+}  // namespace config

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <utility>
+
+#include "lobby/game.hpp"
+#include "lobby/hangman/host/rules.hpp"
+#include "lobby/hangman/packets.hpp"
+#include "lobby/hangman/phrases.hpp"
+
+namespace hangman {
+
+/// Hangman, as the lobby hosts it.
+class Game final : public lobby::Game {
+ public:
+  Game(lobby::Lobby& lobby, Rules rules, Compatibility compatibility = {}) : lobby::Game{lobby} {
+    configure(std::move(rules), std::move(compatibility));
+  }
+
+  /// For the games and the connections that begin from now on.
+  void configure(Rules rules, Compatibility compatibility) {
+    rules_ = std::make_shared<const Rules>(std::move(rules));
+    compatibility_ = std::make_shared<const Compatibility>(std::move(compatibility));
+  }
+
+  const std::shared_ptr<const Rules>& rules() const { return rules_; }
+  const std::shared_ptr<const Compatibility>& compatibility() const { return compatibility_; }
+
+  std::string_view name() const override { return "hangman"; }
+  std::string_view overloaded_packet() const override { return overloaded_; }
+  std::unique_ptr<lobby::Player> make_player(lobby::ConnectionId id) override;
+
+ private:
+  std::shared_ptr<const Rules> rules_;
+  std::shared_ptr<const Compatibility> compatibility_;
+  std::string overloaded_ = encode_message(phrase::overloaded);
+};
+
+}  // namespace hangman

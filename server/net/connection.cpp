@@ -1,0 +1,107 @@
+#include "server/net/connection.hpp"
+
+#include <asio/post.hpp>
+
+#include <utility>
+
+namespace server {
+
+using lobby::Departure;
+
+Connection::Connection(Owner& owner, lobby::ConnectionId id, Socket socket)
+    : owner_{owner}, id_{id}, socket_{std::move(socket)}, pause_{socket_.get_executor()} {
+  socket_.non_blocking(true);
+}
+
+void Connection::read() {
+  socket_.async_read_some(
+      asio::buffer(input_),
+      [self = shared_from_this()](const asio::error_code& error, std::size_t size) {
+        self->on_read(error, size);
+      });
+}
+
+void Connection::on_read(const asio::error_code& error, std::size_t size) {
+  if (!socket_.is_open() || (error && error != asio::error::eof)) {
+    drop(Departure::disconnected);
+    return;
+  }
+  const bool ours_to_flush = !std::exchange(flush_is_due_, true);
+  if (error) {
+    input_ended_ = true;
+    owner_.input_ended(id_);
+  } else {
+    owner_.received(id_, {input_.data(), size});
+    // Asio tries each read before it waits. Straight after a reply that call is wasted; once the
+    // other ready connections have been served, the next request is often there.
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->read(); });
+  }
+  if (ours_to_flush) {
+    flush();
+  }
+}
+
+void Connection::send(std::string_view packet, lobby::Duration gap) {
+  if (outbox_.push(packet, gap)) {
+    flush_soon();
+  } else {
+    drop(Departure::not_reading);
+  }
+}
+
+void Connection::flush_soon() {
+  if (!std::exchange(flush_is_due_, true)) {
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->flush(); });
+  }
+}
+
+void Connection::flush() {
+  const auto resume = [this] {
+    return [self = shared_from_this()](const asio::error_code&) { self->flush(); };
+  };
+  asio::error_code error;
+  while (!outbox_.empty() && !error) {
+    const std::size_t size = socket_.write_some(asio::buffer(outbox_.next_write()), error);
+    if (error == asio::error::would_block) {
+      socket_.async_wait(Socket::wait_write, resume());
+      return;
+    }
+    if (const auto pause = outbox_.written(size); pause > lobby::Duration::zero()) {
+      pause_.expires_after(pause);
+      pause_.async_wait(resume());
+      return;
+    }
+  }
+  flush_is_due_ = false;
+  if (!error && state_ == State::closing) {
+    state_ = State::output_ended;
+    socket_.shutdown(Socket::shutdown_send, error);
+  }
+  if (error || (state_ == State::output_ended && input_ended_)) {
+    drop(Departure::disconnected);
+  }
+}
+
+void Connection::close_gracefully() {
+  state_ = State::closing;
+  flush_soon();
+}
+
+void Connection::cut() {
+  if (!outbox_.empty()) {  // packets that arrive together are better than packets that never do
+    asio::error_code ignored;
+    socket_.write_some(asio::buffer(outbox_.everything()), ignored);
+  }
+  drop(Departure::disconnected);
+}
+
+void Connection::drop(Departure reason) {
+  if (socket_.is_open()) {
+    asio::error_code ignored;
+    socket_.close(ignored);
+    asio::post(socket_.get_executor(),
+               [self = shared_from_this(), reason] { self->owner_.closed(self->id_, reason); });
+  }
+}
+
+}  // namespace server

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "lobby/events.hpp"
+#include "lobby/pinned.hpp"
+#include "server/log.hpp"
+#include "server/net/asio_types.hpp"
+
+namespace server {
+
+/// Accepts one game's connections.
+class Listener : lobby::Pinned {
+ public:
+  /// Binds the port. Throws std::runtime_error, which advises `port_remedy` if another port helps.
+  Listener(asio::io_context& io, const std::string& host, std::uint16_t port,
+           std::string_view port_remedy, Log& log);
+
+  std::string address() const { return acceptor_.local_endpoint().address().to_string(); }
+  std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
+
+  using Accepted = std::function<void(Socket, const lobby::Address&)>;
+
+  void serve(Accepted accepted);
+  void close();
+
+ private:
+  void listen(const asio::ip::tcp::endpoint& endpoint);
+
+  void accept();
+
+  Accepted accepted_;
+  Log& log_;
+  Acceptor acceptor_;
+  asio::ip::tcp::endpoint peer_;
+  Timer pause_;
+  bool failing_ = false;
+};
+
+}  // namespace server

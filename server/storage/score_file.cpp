@@ -1,0 +1,123 @@
+#include "server/storage/score_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+#include "config/reader/error.hpp"
+#include "config/reader/text_file.hpp"
+
+namespace server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_file_mebibytes = 1;
+constexpr int max_links = 16;
+constexpr mode_t new_file_mode = 0666;  // less the umask
+
+template <typename Result>
+Result checked(Result result) {
+  if (result < 0) {
+    throw std::system_error{errno, std::generic_category()};
+  }
+  return result;
+}
+
+class OpenFile : lobby::Pinned {
+ public:
+  OpenFile(const fs::path& path, int flags)
+      : fd_{checked(open(path.c_str(), flags | O_CLOEXEC, new_file_mode))} {}
+  ~OpenFile() {
+    if (fd_ >= 0) {
+      close(fd_);
+    }
+  }
+
+  int get() const { return fd_; }
+  int release() { return std::exchange(fd_, -1); }
+
+ private:
+  int fd_;
+};
+
+fs::path default_path() {
+  const char* state = std::getenv("XDG_STATE_HOME");
+  const char* home = std::getenv("HOME");
+  if (state != nullptr && *state == '/') {
+    return fs::path{state} / "hangman-lobby/hiscores.dat";
+  }
+  if (home != nullptr && *home == '/') {
+    return fs::path{home} / ".local/state/hangman-lobby/hiscores.dat";
+  }
+  throw config::Error{"there is no home folder for the high scores; set numlock.scores_file"};
+}
+
+}  // namespace
+
+ScoreFile::ScoreFile(const std::string& path)
+    : path_{path.empty() ? default_path() : fs::path{path}} {
+  try {
+    // Through any link, so that a save replaces the file and not the link.
+    for (int links = 0; links < max_links && fs::is_symlink(path_); ++links) {
+      path_ = path_.parent_path() / fs::read_symlink(path_);  // which need not exist yet
+    }
+    path_ = fs::weakly_canonical(fs::absolute(path_));
+    fs::create_directories(path_.parent_path());
+    // A file of its own, because each save puts a new file in the scores' place.
+    OpenFile lock{path_.string() + ".lock", O_RDWR | O_CREAT};
+    checked(flock(lock.get(), LOCK_EX | LOCK_NB));
+    lock_ = lock.release();
+  } catch (const std::system_error& error) {
+    const bool held = error.code() == std::errc::operation_would_block;
+    throw std::runtime_error{
+        fmt::format("{}: {}; set numlock.scores_file to another file, or add --no-numlock",
+                    path_.string(), held ? "another server is using it" : error.code().message())};
+  }
+}
+
+ScoreFile::~ScoreFile() { close(lock_); }
+
+numlock::HighScores ScoreFile::load() const {
+  if (!fs::exists(path_)) {
+    return {};
+  }
+  auto parsed = numlock::parse_score_file(config::read_file(path_, max_file_mebibytes));
+  if (const auto* damage = std::get_if<numlock::Damage>(&parsed)) {
+    throw config::Error{
+        fmt::format("{}: line {}: {}; mend the file, or move it away to start afresh",
+                    path_.string(), damage->line, damage->problem)};
+  }
+  return std::get<numlock::HighScores>(std::move(parsed));
+}
+
+std::optional<std::string> ScoreFile::save(const std::string& content) const {
+  const std::string draft = path_.string() + ".tmp";
+  try {
+    unlink(draft.c_str());  // left by a crash
+    const OpenFile file{draft, O_WRONLY | O_CREAT | O_EXCL};
+    if (struct stat old{}; stat(path_.c_str(), &old) == 0) {
+      fchmod(file.get(), old.st_mode & ACCESSPERMS);
+    }
+    for (std::string_view rest = content; !rest.empty();) {
+      rest.remove_prefix(
+          static_cast<std::size_t>(checked(write(file.get(), rest.data(), rest.size()))));
+    }
+    checked(fsync(file.get()));
+    checked(rename(draft.c_str(), path_.c_str()));
+    checked(fsync(OpenFile{path_.parent_path(), O_RDONLY | O_DIRECTORY}.get()));
+    return std::nullopt;
+  } catch (const std::system_error& error) {
+    unlink(draft.c_str());
+    return fmt::format("cannot save {}: {}", path_.string(), error.code().message());
+  }
+}
+
+}  // namespace server
