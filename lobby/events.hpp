@@ -26,7 +26,8 @@ enum class Departure : std::uint8_t {
   start_timeout,
   partner_timeout,
   turn_timeout,
-  replaced,  // the same player came back on a new connection
+  idle_timeout,  // watching, or between games in a room
+  replaced,      // the same player came back on a new connection
   shutdown,
   fault,  // an exception on our side
 };
@@ -56,9 +57,11 @@ struct Paired {
   bool in_room;
 };
 
-struct Returned {
+/// In a room that was there already, and not as its second player.
+struct Seated {
   std::string_view game;
   ConnectionId player;
+  bool is_back;
 };
 
 struct GameEnded {
@@ -82,7 +85,7 @@ struct Trouble {
 
 }  // namespace event
 
-using Event = std::variant<event::Joined, event::Refused, event::Paired, event::Returned,
+using Event = std::variant<event::Joined, event::Refused, event::Paired, event::Seated,
                            event::GameEnded, event::Left, event::Trouble>;
 
 }  // namespace lobby

@@ -27,6 +27,9 @@ class Game : Pinned {
 
   virtual std::unique_ptr<Player> make_player(ConnectionId id) = 0;
 
+  /// Whether a newcomer might be a player whose own dead connection holds a slot.
+  virtual bool could_take_a_seat_back() const { return false; }
+
  private:
   Lobby& lobby_;
 };

@@ -6,6 +6,15 @@
 
 namespace lobby {
 
+namespace {
+
+// On a full server, a connection that might replace a dead one has this long to say who it is,
+// and only so many may be saying so at once.
+constexpr std::chrono::seconds time_without_a_slot{1};
+constexpr std::size_t max_without_a_slot = 16;
+
+}  // namespace
+
 std::string_view explanation(Departure reason) {
   switch (reason) {
     case Departure::start_timeout:
@@ -14,6 +23,8 @@ std::string_view explanation(Departure reason) {
       return "Timed out: no partner came.";
     case Departure::turn_timeout:
       return "Timed out: your turn took too long.";
+    case Departure::idle_timeout:
+      return "Timed out: you sat out for too long.";
     case Departure::replaced:
       return "A new connection with your name took your seat.";
     case Departure::shutdown:
@@ -24,7 +35,9 @@ std::string_view explanation(Departure reason) {
 }
 
 Player::Player(Game& game, ConnectionId id)
-    : game_{game}, id_{id}, deadline_{lobby().agenda(), [this] { lobby().time_out(*this); }} {}
+    : game_{game}, id_{id}, deadline_{lobby().agenda(), [this] { lobby().expire(*this); }} {}
+
+void Player::time_ran_out() { lobby().time_out(*this); }
 
 template <typename Action>
 void Lobby::guarded(Player& player, const Action& action) {
@@ -40,23 +53,50 @@ Lobby::Lobby(Transport& transport, const Limits& limits, Random random)
 
 void Lobby::connected(ConnectionId id, Game& game, const Address& address, TimePoint now) {
   now_ = now;
-  if (const auto refusal = slots_.refusal(address, limits_)) {
-    const bool full = *refusal == Refusal::server_full;
-    report(event::Refused{game.name(), address, *refusal,
-                          full ? limits_.max_clients : limits_.max_clients_per_address});
-    transport_.send(id, game.overloaded_packet(), {});
-    transport_.close(id);
+  const bool fits = !slots_.refusal(address, limits_);
+  if (!fits &&
+      (players_.size() - slots_.used() >= max_without_a_slot || !game.could_take_a_seat_back())) {
+    turn_away(id, game, address);
     return;
   }
   Player& player = *(players_[id] = game.make_player(id));
   player.address_ = address;
-  slots_.take(address);
-  report(event::Joined{game.name(), id, address, slots_.used()});
-  guarded(player, [&] {
-    start_clock(player, limits_.start_timeout);
-    player.greet();
-  });
+  start_clock(player, fits ? limits_.start_timeout : time_without_a_slot);
+  if (fits) {
+    take_slot(player);
+    guarded(player, [&] { player.greet(); });
+  }
   sweep();
+}
+
+void Lobby::take_slot(Player& player) {
+  if (!std::exchange(player.has_slot_, true)) {
+    slots_.take(player.address_);
+    report(event::Joined{player.game().name(), player.id(), player.address_, slots_.used()});
+  }
+}
+
+bool Lobby::give_slot(Player& player) {
+  if (!player.has_slot_ && slots_.refusal(player.address_, limits_)) {
+    remove(player, Departure::refused);
+    return false;
+  }
+  take_slot(player);
+  return true;
+}
+
+bool Lobby::may_replace(const Player& stale, const Player& player) const {
+  return player.has_slot_ || player.address_ == stale.address_ ||
+         !slots_.is_address_full(player.address_, limits_);
+}
+
+void Lobby::turn_away(ConnectionId id, const Game& game, const Address& address) {
+  const Refusal refusal = slots_.refusal(address, limits_).value_or(Refusal::server_full);
+  report(event::Refused{
+      game.name(), address, refusal,
+      refusal == Refusal::server_full ? limits_.max_clients : limits_.max_clients_per_address});
+  transport_.send(id, game.overloaded_packet(), {});
+  transport_.close(id);
 }
 
 void Lobby::received(ConnectionId id, std::string_view bytes, TimePoint now) {
@@ -132,7 +172,9 @@ std::optional<TimePoint> Lobby::next_deadline() const {
 }
 
 Census Lobby::census() const {
-  return {players_.size(), slots_.used(), slots_.addresses(), waiting_, rooms_.all().size()};
+  const auto has_slot = [](const auto& entry) { return entry.second->has_slot_; };
+  return {static_cast<std::size_t>(std::ranges::count_if(players_, has_slot)), slots_.used(),
+          slots_.addresses(), waiting_, rooms_.all().size()};
 }
 
 Player* Lobby::find(ConnectionId id) const {
@@ -141,7 +183,7 @@ Player* Lobby::find(ConnectionId id) const {
 }
 
 void Lobby::send(const Player& player, std::string_view packet, Duration gap) {
-  if (player.phase_ != Phase::gone) {
+  if (player.phase_ != Phase::gone && player.has_slot_) {
     transport_.send(player.id(), packet, gap);
   }
 }
@@ -164,8 +206,8 @@ void Lobby::pair(Room& room, Player& player, std::string_view name) {
     rooms_.unlist(room);
   }
   sit(player, room.add_seat(), name);
-  begin_game(first);
-  begin_game(player);
+  set_phase(first, Phase::playing);
+  set_phase(player, Phase::playing);
   report(event::Paired{player.game().name(), first.id(), player.id(), !room.code().empty()});
 }
 
@@ -177,6 +219,7 @@ void Lobby::sit(Player& player, Seat& seat, std::string_view name) {
     set_phase(player, stale->phase_);
     player.deadline_.set(stale->deadline_.due());  // reconnecting must not buy more time
     dismiss(*stale, Departure::replaced);
+    take_slot(player);
   }
 }
 
@@ -196,8 +239,6 @@ void Lobby::set_phase(Player& player, Phase phase) {
   player.deadline_.cancel();
 }
 
-void Lobby::begin_game(Player& player) { set_phase(player, Phase::playing); }
-
 void Lobby::await_start(Player& player) {
   if (player.phase_ == Phase::gone) {
     return;
@@ -213,6 +254,10 @@ void Lobby::await_start(Player& player) {
 void Lobby::start_clock(Player& player, Duration timeout) {
   const bool runs = timeout > Duration::zero() && player.phase_ != Phase::gone;
   player.deadline_.set(runs ? std::optional{now_ + timeout} : std::nullopt);
+}
+
+void Lobby::expire(Player& player) {
+  guarded(player, [&] { player.time_ran_out(); });
 }
 
 void Lobby::time_out(Player& player) {
@@ -243,11 +288,15 @@ void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
   Seat* seat = player.seat_;
   set_phase(player, Phase::gone);
   stand(player);
-  slots_.release(player.address_);
   removed_.push_back(std::move(players_.extract(player.id()).mapped()));
+  if (!player.has_slot_) {
+    turn_away(player.id(), player.game(), player.address_);
+    return;
+  }
+  slots_.release(player.address_);
   transport_.close(player.id());
   report(event::Left{player.game().name(), player.id(), reason, detail});
-  if (phase != Phase::playing || reason == Departure::game_over || reason == Departure::replaced) {
+  if (phase < Phase::playing || reason == Departure::game_over || reason == Departure::replaced) {
     return;
   }
   try {

@@ -62,9 +62,10 @@ class Lobby : Pinned {
   /// When time_passed next has something to do.
   std::optional<TimePoint> next_deadline() const;
   Census census() const;
+  bool is_empty() const { return players_.empty(); }
   const Limits& limits() const { return limits_; }
 
-  /// Null if the connection holds no slot.
+  /// Null if the connection has been closed.
   Player* find(ConnectionId id) const;
 
   // What games ask of the lobby.
@@ -73,6 +74,7 @@ class Lobby : Pinned {
   Random& random() { return random_; }
   Agenda& agenda() { return agenda_; }
   Rooms& rooms() { return rooms_; }
+  bool is_draining() const { return draining_; }
   bool is_full() const { return slots_.used() >= limits_.max_clients; }
 
   void report(const Event& event) { transport_.report(event); }
@@ -82,24 +84,36 @@ class Lobby : Pinned {
   /// For the end of a job: runs `action` on the player who was waiting for it, if still here.
   void resume(ConnectionId id, const std::function<void(Player&)>& action);
 
+  /// For a player who may have no slot yet: finds them one, or turns them away. False if that.
+  bool give_slot(Player& player);
+
+  /// Whether `player` would be within the limits in the place of `stale`.
+  bool may_replace(const Player& stale, const Player& player) const;
+
   /// Opens `room` with the player waiting in it, or refuses them if no partner could ever come.
   bool wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name);
 
   /// Seats the player beside the one who waits in `room`, and begins the game for both.
   void pair(Room& room, Player& player, std::string_view name);
 
-  /// Whoever holds `seat` is dismissed, and the player inherits their deadline.
+  /// Whoever holds `seat` is dismissed, and the player inherits their phase and deadline, and
+  /// if need be their slot.
   void sit(Player& player, Seat& seat, std::string_view name);
 
-  /// Puts the player in a game, with no clock running.
-  void begin_game(Player& player);
+  /// Stops the player's clock too.
+  void set_phase(Player& player, Phase phase);
 
   /// Takes the player out of any seat, to choose a game with the start timeout running afresh.
   void await_start(Player& player);
 
   /// Gives the player `timeout` from now, or for zero all the time that they want.
   void start_clock(Player& player, Duration timeout);
+
+  /// Dismisses the player, as timed out in their present phase.
   void time_out(Player& player);
+
+  /// What a player's deadline calls.
+  void expire(Player& player);
 
   /// Tells the player `why` and removes them. `why` is logged, so it holds none of their text.
   void refuse(Player& player, std::string_view why);
@@ -115,7 +129,8 @@ class Lobby : Pinned {
   template <typename Action>
   void guarded(Player& player, const Action& action);
 
-  void set_phase(Player& player, Phase phase);
+  void take_slot(Player& player);
+  void turn_away(ConnectionId id, const Game& game, const Address& address);
   void stand(Player& player);
   void shut_out(bool spare_those_playing);
   void sweep();

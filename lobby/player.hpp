@@ -10,12 +10,19 @@
 
 namespace lobby {
 
-enum class Phase : std::uint8_t { starting, waiting, playing, gone };
+enum class Phase : std::uint8_t {
+  starting,
+  waiting,  // for a partner
+  playing,
+  resting,  // in a room, between games
+  gone
+};
 
 /// What to tell a player whom the lobby removes for a reason of its own.
 std::string_view explanation(Departure reason);
 
-/// One connection that holds a slot. Each game derives from this to speak its protocol.
+/// One connection that holds a slot, or for a moment asks for its old one back. Each game derives
+/// from this to speak its protocol.
 ///
 /// A player who is removed stays valid, in the phase `gone`, until the lobby has finished with
 /// the event at hand; so does their room.
@@ -28,6 +35,7 @@ class Player : Pinned {
   Game& game() const { return game_; }
   Lobby& lobby() const { return game_.lobby(); }
   Phase phase() const { return phase_; }
+  bool has_slot() const { return has_slot_; }
 
   /// Null outside a room.
   Seat* seat() const { return seat_; }
@@ -50,8 +58,12 @@ class Player : Pinned {
   /// Sends `why` as this protocol's error message.
   virtual void send_error(std::string_view why) = 0;
 
-  /// The player has gone in mid-game. `seat`, now empty, is where they sat, if anywhere.
+  /// The player has gone while playing or resting. `seat`, now empty, is where they sat, if
+  /// anywhere.
   virtual void abandon_game(Departure reason, Seat* seat) = 0;
+
+  /// The deadline has come. Unless a game knows better, that is Lobby::time_out.
+  virtual void time_ran_out();
 
   /// Whether the answer to something that the player sent waits for a Job.
   virtual bool is_owed_a_reply() const { return false; }
@@ -62,6 +74,7 @@ class Player : Pinned {
   Seat* seat_ = nullptr;
   Deadline deadline_;
   Phase phase_ = Phase::starting;
+  bool has_slot_ = false;
   bool input_ended_ = false;
 };
 

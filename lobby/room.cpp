@@ -23,9 +23,13 @@ Room* Rooms::find(const Game& game, const std::string& code) const {
   return entry == listed_.end() ? nullptr : entry->second;
 }
 
+Room& Rooms::keep(std::unique_ptr<Room> room) {
+  const Room* key = room.get();
+  return *(open_[key] = std::move(room));
+}
+
 Room& Rooms::open(std::unique_ptr<Room> room) {
-  Room& opened = *room;
-  open_[&opened] = std::move(room);
+  Room& opened = keep(std::move(room));
   listed_.try_emplace({&opened.game(), opened.code()}, &opened);
   return opened;
 }

@@ -57,7 +57,10 @@ class Room : Pinned {
 class Rooms {
  public:
   Room* find(const Game& game, const std::string& code) const;
+
+  /// `open` lists the room under its code, and `keep` does not.
   Room& open(std::unique_ptr<Room> room);
+  Room& keep(std::unique_ptr<Room> room);
   void unlist(const Room& room);
   void close(const Room& room);
 

@@ -6,13 +6,13 @@ std::optional<Refusal> Slots::refusal(const Address& address, const Limits& limi
   if (used_ >= limits.max_clients) {
     return Refusal::server_full;
   }
-  if (limits.max_clients_per_address > 0) {
-    const auto entry = by_address_.find(address);
-    if (entry != by_address_.end() && entry->second >= limits.max_clients_per_address) {
-      return Refusal::address_full;
-    }
-  }
-  return std::nullopt;
+  return is_address_full(address, limits) ? std::optional{Refusal::address_full} : std::nullopt;
+}
+
+bool Slots::is_address_full(const Address& address, const Limits& limits) const {
+  const auto entry = by_address_.find(address);
+  return limits.max_clients_per_address > 0 && entry != by_address_.end() &&
+         entry->second >= limits.max_clients_per_address;
 }
 
 void Slots::take(const Address& address) {

@@ -13,6 +13,7 @@ namespace lobby {
 class Slots {
  public:
   std::optional<Refusal> refusal(const Address& address, const Limits& limits) const;
+  bool is_address_full(const Address& address, const Limits& limits) const;
   void take(const Address& address);
   void release(const Address& address);
 

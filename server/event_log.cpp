@@ -34,6 +34,8 @@ std::string_view to_string(Departure reason) {
       return "timed out (limits.start_timeout_s)";
     case Departure::partner_timeout:
       return "timed out (limits.partner_timeout_s)";
+    case Departure::idle_timeout:
+      return "timed out while sitting out (limits.partner_timeout_s)";
     case Departure::turn_timeout:
       return "timed out (limits.turn_timeout_s)";
     case Departure::replaced:
@@ -61,8 +63,9 @@ struct Describer {
     return fmt::format("{}: paired #{} with #{} {}", e.game, e.first, e.second,
                        e.in_room ? "in a room" : "from the open queue");
   }
-  std::string operator()(const event::Returned& e) const {
-    return fmt::format("{}: #{} took a seat back", e.game, e.player);
+  std::string operator()(const event::Seated& e) const {
+    return fmt::format("{}: #{} took a seat {}", e.game, e.player,
+                       e.is_back ? "back" : "in a room");
   }
   std::string operator()(const event::GameEnded& e) const {
     return fmt::format("{}: {} game of #{} ended: {}", e.game, e.mode, e.player, e.outcome);

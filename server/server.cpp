@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <random>
 
+#include "config/reader/program.hpp"
 #include "lobby/hangman/host/game.hpp"
 #include "lobby/numlock/host/game.hpp"
 #include "server/banner.hpp"
@@ -30,12 +31,6 @@ constexpr std::chrono::milliseconds closing_at_once{200};
 std::uint64_t seed_from_system() {
   std::random_device device;
   return std::uniform_int_distribution<std::uint64_t>{}(device);
-}
-
-/// The run script names itself, so that the banner's commands work where nothing is installed.
-std::string client_command(const std::string& installed, const std::string& script_command) {
-  const char* script = std::getenv("HANGMAN_LOBBY_RUN_SCRIPT");
-  return script == nullptr ? installed : script + (" " + script_command);
 }
 
 /// All that is there only while NumLock is on. The port comes first, because a second server on
@@ -144,10 +139,10 @@ class Server final : public lobby::Transport {
 
   void announce() const {
     std::vector<Service> services{
-        {"Hangman", client_command("hangman-client", "play"), hangman_listener_.port()}};
+        {"Hangman", config::command_for("hangman-client", "play"), hangman_listener_.port()}};
     if (numlock_) {
       services.push_back(
-          {"NumLock", client_command("numlock-client", "numlock"), numlock_->listener.port()});
+          {"NumLock", config::command_for("numlock-client", "numlock"), numlock_->listener.port()});
     }
     std::fputs(banner(hangman_listener_.address(), services, machine_addresses()).c_str(), stdout);
     std::fflush(stdout);
@@ -217,7 +212,7 @@ class Server final : public lobby::Transport {
   void leave_if_done() {
     if (stage_ != Stage::serving && tcp_.connections() == 0) {
       io_.stop();
-    } else if (stage_ == Stage::draining && lobby_.census().players == 0) {
+    } else if (stage_ == Stage::draining && lobby_.is_empty()) {
       close_within(closing_after_drain);
     }
   }

@@ -15,7 +15,7 @@ void Statistics::count(const lobby::Event& event) {
     if (reason == Departure::refused) {
       ++refusals_;
     } else if (reason == Departure::start_timeout || reason == Departure::partner_timeout ||
-               reason == Departure::turn_timeout) {
+               reason == Departure::turn_timeout || reason == Departure::idle_timeout) {
       ++timeouts_;
     }
   }

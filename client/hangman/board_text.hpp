@@ -3,16 +3,19 @@
 #include <string>
 #include <string_view>
 
+#include "lobby/text/text.hpp"
+
 namespace hangman {
 
 /// "d_g" as "d _ g".
 inline std::string spaced(std::string_view letters) {
   std::string result;
-  for (const char letter : letters) {
-    if (!result.empty()) {
+  while (!letters.empty()) {
+    const char32_t character = text::take_character(letters).value_or(U'?');
+    if (!result.empty() && text::category_of(character) != text::Category::mark) {
       result += ' ';
     }
-    result += letter;
+    text::append_character(result, character);
   }
   return result;
 }

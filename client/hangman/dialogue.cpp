@@ -7,7 +7,7 @@
 
 #include "lobby/hangman/chat.hpp"
 #include "lobby/hangman/phrases.hpp"
-#include "lobby/hangman/round.hpp"
+#include "lobby/hangman/word.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {
@@ -55,13 +55,38 @@ void Dialogue::start(const Start& request, bool bare) {
   send(bare_start ? std::string{bare_two_player_start} : encode(request));
 }
 
-bool Dialogue::waits_for_partner() const {
+bool Dialogue::waits_for_others() const {
   const bool for_one_to_come = request_ && request_->two_players && !game_begun();
-  return (for_one_to_come || stage_ == Stage::their_turn) && !ended();
+  return (for_one_to_come || stage_ == Stage::their_turn) && is_settled() && !ended();
+}
+
+std::size_t Dialogue::company() const {
+  if (!room_) {
+    return partner_present_ ? 1 : 0;
+  }
+  return static_cast<std::size_t>(
+      std::ranges::count_if(room_->members, [this](const Member& member) {
+        return member.role != Role::away && member.number != room_->you;
+      }));
+}
+
+std::string Dialogue::whose_turn() const {
+  if (!room_) {
+    return partner_;
+  }
+  const Member* member = room_->member(room_->turn);
+  return member != nullptr ? member->name : "";
+}
+
+void Dialogue::send_message(std::string_view text) {
+  send(encode_message(text));
+  ++sent_;
 }
 
 std::optional<std::string> Dialogue::guess(std::string_view typed) {
-  const std::string letter = text::lower(text::trim(typed));
+  // Only a server with lasting rooms has words with accents.
+  const std::string letter =
+      room_ ? text::folded(text::trim(typed)) : text::lower(text::trim(typed));
   if (letter.size() != 1 || !text::is_lower(letter.front())) {
     return "Error! Please guess one letter.";
   }
@@ -69,7 +94,8 @@ std::optional<std::string> Dialogue::guess(std::string_view typed) {
     return fmt::format("Error! Letter {} has been guessed before, please guess another letter.",
                        text::upper(letter.front()));
   }
-  send(encode_message(letter));
+  send_message(letter);
+  awaited_ = sent_;
   stage_ = Stage::servers_turn;
   return std::nullopt;
 }
@@ -84,7 +110,27 @@ std::optional<std::string> Dialogue::say(std::string_view line) {
   if (problem) {
     return fmt::format("* Chat not sent: {}", *problem);
   }
-  send(encode_message(std::string{phrase::say}.append(line)));
+  send_message(std::string{phrase::say}.append(line));
+  return std::nullopt;
+}
+
+std::optional<std::string> Dialogue::command(std::string_view name, std::string_view argument) {
+  const std::string message = fmt::format("{}{}{}", name, argument.empty() ? "" : " ", argument);
+  if (stage_ <= Stage::asked) {
+    return "* The server has not answered yet";
+  }
+  if (!room_reader_) {
+    return fmt::format("* /{} is not on offer: this server is an older one", name);
+  }
+  if (ended()) {
+    return fmt::format("* /{} is not on offer: the game is over", name);
+  }
+  if (message.size() > max_message_bytes) {
+    return fmt::format("* Too long: /{} takes at most {} bytes, of which a clue may be {}", name,
+                       max_message_bytes - name.size() - 1, max_clue_bytes);
+  }
+  send_message(message);
+  awaited_ = sent_;
   return std::nullopt;
 }
 
@@ -110,94 +156,66 @@ void Dialogue::receive(std::string_view bytes) {
   }
 }
 
-Outcome Dialogue::outcome_on_board() const {
-  if (board_ && board_->solved()) {
-    return Outcome::won;
-  }
-  const bool hanged = board_ && std::cmp_greater_equal(board_->misses.size(), max_misses_);
-  return hanged ? Outcome::lost : Outcome::undecided;
-}
-
 void Dialogue::take_board(const Board& board) {
   updates_.emplace_back(board);
   board_ = board;
-  // An extended client is shown the board on its partner's turns too.
-  const bool sees_every_turn = request_ && request_->extended && request_->two_players;
-  const bool playable = outcome_ == Outcome::undecided && outcome_on_board() == Outcome::undecided;
-  const bool mine = !sees_every_turn || stage_ == Stage::turn_announced || stage_ == Stage::my_turn;
-  stage_ = mine ? Stage::my_turn : Stage::their_turn;
-  if (!playable) {
-    stage_ = Stage::servers_turn;
+  if (!room_reader_) {
+    infer_from_board();
   }
 }
 
 void Dialogue::take_message(const std::string& text) {
-  const Message::Kind kind = kind_of(text);
-  updates_.emplace_back(Message{kind, text});
-  if (kind == Message::Kind::notice) {
-    take_notice(text);
-  } else if (kind == Message::Kind::game) {
-    take_game_message(text);
+  if (text == cue::hello && request_ && request_->stay.has_value()) {
+    room_reader_.emplace();
+    reader_.expect_spelled_boards();
   }
-}
-
-void Dialogue::take_notice(std::string_view notice) {
-  text::consume(notice, phrase::notice);
-  if (const std::size_t at = notice.find(phrase::partner_is); at != std::string_view::npos) {
-    partner_ = notice.substr(at + phrase::partner_is.size());
-    partner_present_ = true;
-  } else if (notice.ends_with(phrase::is_back)) {
-    partner_ = notice.substr(0, notice.size() - phrase::is_back.size());
-    partner_present_ = true;
-  }
-}
-
-void Dialogue::take_game_message(std::string_view text) {
-  std::string_view value = text;
-  if (text == phrase::your_turn) {
-    stage_ = stage_ == Stage::my_turn ? stage_ : Stage::turn_announced;
-  } else if (text.starts_with(phrase::waiting_on)) {
-    stage_ = Stage::their_turn;
-  } else if (text == phrase::waiting_for_partner) {
-    stage_ = std::max(stage_, Stage::queued);
-  } else if (text == phrase::game_starting) {
-    stage_ = std::max(stage_, Stage::their_turn);
-  } else if (text.ends_with(phrase::left)) {
-    partner_present_ = false;
-  } else if (text::consume(value, phrase::misses_allowed)) {
-    max_misses_ = std::clamp(text::to_number<int>(value).value_or(max_misses_), 1, most_misses);
-  } else if (text::consume(value, phrase::word_was) &&
-             std::all_of(value.begin(), value.end(), text::is_letter)) {
-    revealed_word_ = value;
-  } else {
-    look_for_ending(text);
-    last_message_ = text;
+  if (room_reader_ && text.starts_with('@')) {
+    take_cue(text);
     return;
   }
-  last_message_.clear();
+  const Message::Kind kind = kind_of(text);
+  updates_.emplace_back(Message{kind, text});
+  if (!room_reader_ && kind == Message::Kind::notice) {
+    infer_from_notice(text);
+  } else if (!room_reader_ && kind == Message::Kind::game) {
+    infer_from_message(text);
+  }
 }
 
-// Other people's servers word these in their own ways, and run them together.
-void Dialogue::look_for_ending(std::string_view text) {
-  const std::string words = text::lower(text);
-  const auto says = [&words](std::string_view part) { return text::contains(words, part); };
-  if (reader_.is_at_first_packet() && says("overload") && !text.starts_with(phrase::error)) {
-    end("the server is full; try again when a game has ended");
-  }
-  if (game_begun() && (says("you win") || says("you won"))) {
-    outcome_ = Outcome::won;
-  } else if (game_begun() && (says("you lose") || says("you lost"))) {
-    outcome_ = Outcome::lost;
-  }
-  if (says("game over")) {
-    outcome_ = outcome_ == Outcome::undecided ? outcome_on_board() : outcome_;
-    if (outcome_ == Outcome::undecided) {
-      end("the game ended without a result" + (last_message_.empty() ? "" : ": " + last_message_));
+void Dialogue::take_cue(std::string_view cue) {
+  if (const auto room = room_reader_->take(cue)) {
+    take_room(*room);
+  } else if (cue == cue::ping) {
+    send(encode_message(request::pong));
+  } else if (text::take_until(cue, ' ') == cue::end) {
+    if (cue.empty() && is_between_words()) {
+      end();
+    } else {
+      end(fmt::format(
+          "{}: {}", is_between_words() ? "no more words" : "the game ended without a result", cue));
     }
-    end();
   }
-  if (outcome_ != Outcome::undecided) {
-    stage_ = Stage::servers_turn;
+}
+
+void Dialogue::take_room(const RoomState& room) {
+  updates_.emplace_back(room);
+  room_ = room;
+  max_misses_ = room.max_misses;
+  outcome_ = room.outcome;
+  revealed_word_ = room.revealed_word;
+  const Member* self = room.member(room.you);
+  const Role role = self != nullptr ? self->role : Role::away;
+  if (room.phase == RoomState::Phase::waiting) {
+    stage_ = Stage::queued;
+    board_.reset();
+  } else if (room.phase == RoomState::Phase::resting) {
+    const bool is_in = role == Role::ready || role == Role::setting;
+    const Stage otherwise = room.lasts ? Stage::undecided : Stage::servers_turn;
+    stage_ = is_in ? Stage::their_turn : otherwise;
+  } else if (role == Role::watching) {
+    stage_ = Stage::watching;
+  } else {
+    stage_ = room.turn == room.you && board_ ? Stage::my_turn : Stage::their_turn;
   }
 }
 
@@ -205,10 +223,12 @@ void Dialogue::disconnected(const std::string& how) {
   std::string_view refusal = last_message_;
   const bool has_room = request_ && !request_->room.empty() && game_begun();
   const std::string_view remedy = has_room ? "; run the same command to take your seat back" : "";
-  if (outcome_ == Outcome::undecided && !reader_.mid_packet()) {
+  if (!room_ && outcome_ == Outcome::undecided && !reader_.mid_packet()) {
     outcome_ = outcome_on_board();
   }
-  if (outcome_ != Outcome::undecided) {
+  if (room_lasts() && is_between_words()) {
+    end(fmt::format("no more words: {}{}", how, remedy));
+  } else if (outcome_ != Outcome::undecided && (!room_ || stage_ == Stage::servers_turn)) {
     end();
   } else if (reader_.mid_packet()) {
     end(fmt::format("the connection was lost in the middle of a packet{}",
@@ -223,7 +243,8 @@ void Dialogue::disconnected(const std::string& how) {
 std::optional<std::chrono::seconds> Dialogue::patience() const {
   // Later in a game, a stall may be the network's, and may pass.
   const bool first_packet_begun = !reader_.has_read_a_packet() && reader_.mid_packet();
-  const bool owed = stage_ == Stage::asked || first_packet_begun || outcome_ != Outcome::undecided;
+  const bool owed =
+      stage_ == Stage::asked || first_packet_begun || (!room_ && outcome_ != Outcome::undecided);
   return owed ? std::optional{answer_limit} : std::nullopt;
 }
 

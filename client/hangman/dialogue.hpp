@@ -10,6 +10,7 @@
 
 #include "client/net/dialogue.hpp"
 #include "lobby/hangman/packets.hpp"
+#include "lobby/hangman/room_state.hpp"
 #include "lobby/hangman/start.hpp"
 
 namespace hangman {
@@ -21,11 +22,12 @@ struct Message {
   std::string text;
 };
 
-using Update = std::variant<Message, Board>;
+using Update = std::variant<Message, Board, RoomState>;
 
-enum class Outcome : std::uint8_t { undecided, won, lost };
-
-/// All that a client knows of one game. The line view, the full screen and the bot sit on it.
+/// All that a client knows of one connection. The line view, the full screen and the bot sit on it.
+///
+/// A server with lasting rooms says how things stand in messages made to be parsed. With any other,
+/// that is worked out from its sentences, in prose.cpp.
 class Dialogue final : public client::Dialogue {
  public:
   void receive(std::string_view bytes) override;
@@ -38,26 +40,36 @@ class Dialogue final : public client::Dialogue {
   /// These send what the player typed, or return what is wrong with it.
   std::optional<std::string> guess(std::string_view typed);
   std::optional<std::string> say(std::string_view line);
+  std::optional<std::string> command(std::string_view name, std::string_view argument = "");
 
   /// What has arrived since the last call, in order.
   std::vector<Update> take_updates() { return std::exchange(updates_, {}); }
 
   const std::optional<Start>& request() const { return request_; }
-  bool wants_guess() const { return request_ && stage_ == Stage::my_turn && !ended(); }
 
-  /// Whether the game waits for another person: for them to come, or to guess.
-  bool waits_for_partner() const;
+  // What the player may do now. Each is false until the server has answered the last thing done.
+  bool wants_guess() const { return request_ && is_settled_at(Stage::my_turn); }
+  bool asks_to_play_again() const { return is_settled_at(Stage::undecided); }
+  bool may_join_in() const { return is_settled_at(Stage::watching); }
+
+  /// Whether the game waits for another person: for them to come, to guess or to be ready.
+  bool waits_for_others() const;
   bool queued() const { return stage_ == Stage::queued; }
   bool game_begun() const { return stage_ > Stage::queued; }
+  bool is_between_words() const { return room_ && room_->phase == RoomState::Phase::resting; }
 
   const std::optional<Board>& board() const { return board_; }
   int max_misses() const { return max_misses_; }
   Outcome outcome() const { return outcome_; }
   const std::string& revealed_word() const { return revealed_word_; }
 
-  /// Known to extended clients only.
-  const std::string& partner() const { return partner_; }
-  bool partner_present() const { return partner_present_; }
+  /// None unless the server has lasting rooms.
+  const std::optional<RoomState>& room() const { return room_; }
+  bool room_lasts() const { return room_ && room_->lasts; }
+
+  /// The others who are here, and the one whose turn it is. Known to extended clients only.
+  std::size_t company() const;
+  std::string whose_turn() const;
 
  private:
   enum class Stage : std::uint8_t {
@@ -68,14 +80,24 @@ class Dialogue final : public client::Dialogue {
     their_turn,
     turn_announced,  // the next board is ours to guess on
     my_turn,
-    servers_turn  // a board or the ending is to come
+    servers_turn,  // a board or the ending is to come
+    watching,
+    undecided
   };
 
   void disconnected(const std::string& how) override;
+  bool is_settled() const { return !room_ || room_->heard >= awaited_; }
+  bool is_settled_at(Stage stage) const { return stage_ == stage && is_settled() && !ended(); }
+  void send_message(std::string_view text);
   void take_board(const Board& board);
   void take_message(const std::string& text);
-  void take_notice(std::string_view notice);
-  void take_game_message(std::string_view text);
+  void take_cue(std::string_view cue);
+  void take_room(const RoomState& room);
+
+  // In prose.cpp.
+  void infer_from_board();
+  void infer_from_notice(std::string_view notice);
+  void infer_from_message(std::string_view text);
   void look_for_ending(std::string_view text);
   Outcome outcome_on_board() const;
 
@@ -88,6 +110,13 @@ class Dialogue final : public client::Dialogue {
   int max_misses_ = standard_max_misses;
   Outcome outcome_ = Outcome::undecided;
   std::string revealed_word_;
+
+  std::optional<RoomStateReader> room_reader_;  // once the server has said hello
+  std::optional<RoomState> room_;
+  int sent_ = 0;     // messages since the start, pongs aside
+  int awaited_ = 0;  // the last of them that could change what the player may do
+
+  // From the sentences of other servers.
   std::string last_message_;
   std::string partner_;
   bool partner_present_ = false;

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "lobby/hangman/round.hpp"
+#include "lobby/hangman/packets.hpp"
 
 namespace hangman {
 namespace {

@@ -4,45 +4,57 @@
 #include "client/hangman/options.hpp"
 #include "client/hangman/screen_view.hpp"
 #include "client/terminal/terminal.hpp"
-#include "config/reader/built_in_words.hpp"
 #include "config/reader/program.hpp"
 #include "config/reader/word_file.hpp"
-#include "lobby/hangman/round.hpp"
 #include "lobby/text/text.hpp"
 
+namespace hangman {
 namespace {
 
-hangman::WordList load_dictionary(const std::optional<std::string>& path) {
-  constexpr config::WordLengths any_length{1, hangman::longest_word};
-  if (!path) {
-    const auto words = std::string{config::built_in_words}.append(hangman::shipped_words);
-    return config::parse_word_file(words, "the built-in dictionary", any_length).list;
-  }
-  config::Words words = config::read_word_file(*path, any_length);
+WordList read_words(const std::string& path, WordLengths lengths) {
+  config::Words words = config::read_word_file(path, lengths);
   if (!words.warning.empty()) {
     fmt::print(stderr, "hangman-client: warning: {}\n", text::make_plain(words.warning));
   }
   return std::move(words.list);
 }
 
+Connector connector_for(const Options& options) {
+  if (options.offline) {
+    return offline_connector(options.words
+                                 ? std::optional{read_words(*options.words, offline_word_lengths)}
+                                 : std::nullopt);
+  }
+  client::Endpoint server = options.server;
+  server.otherwise = fmt::format(" To play with no server: {} --offline",
+                                 config::command_for("hangman-client", "play"));
+  return [server](client::Dialogue& dialogue, client::Connection::News news) {
+    return client::connect(server, dialogue, std::move(news));
+  };
+}
+
+int play(const Options& options) {
+  const Connector connect = connector_for(options);
+  std::optional<Bot> bot;
+  if (options.bot) {
+    bot = options.dictionary ? Bot{read_words(*options.dictionary, {1, longest_word})}
+                             : standard_bot();
+  }
+  return client::run_client([&] {
+    if (options.screen) {
+      play_on_screen(options, connect);
+    } else {
+      play_in_lines(options, connect, bot ? &*bot : nullptr);
+    }
+  });
+}
+
 }  // namespace
+}  // namespace hangman
 
 int main(int argc, char** argv) {
   return config::run_program("hangman-client", [&] {
     const auto options = hangman::parse_options(argc, argv);
-    if (!options) {
-      return 0;
-    }
-    std::optional<hangman::Bot> bot;
-    if (options->bot) {
-      bot.emplace(load_dictionary(options->dictionary));
-    }
-    return client::run_client([&] {
-      if (options->screen) {
-        hangman::play_on_screen(*options);
-      } else {
-        hangman::play_in_lines(*options, bot ? &*bot : nullptr);
-      }
-    });
+    return options ? hangman::play(*options) : 0;
   });
 }

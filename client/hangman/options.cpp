@@ -1,21 +1,29 @@
 #include "client/hangman/options.hpp"
 
 #include "client/net/endpoint_options.hpp"
+#include "config/reader/program.hpp"
 
 namespace hangman {
 namespace {
 
 constexpr const char* examples = R"(Examples:
   hangman-client                    join the server on this machine
-  hangman-client 192.0.2.7 --room tiger --name Ada --screen
+  hangman-client 192.0.2.7 --screen     choose a game on the start screen
+  hangman-client --room tiger --name Ada --stay     word after word with friends
   hangman-client --bot --room tiger     be a partner for whoever is in that room
+  hangman-client --offline --screen     play alone, with no server
 
-To chat, type /say TEXT (in the full screen, press /).
+With --stay or --screen, /help shows the commands, such as /say and /solve.
 
 Exit status: 0 after a game won, lost or declined, 1 if it could not be
 finished, 2 for bad arguments.)";
 
 }  // namespace
+
+std::string Options::invitation(const std::string& room) const {
+  return fmt::format("{} {} {} --screen --room {}", config::command_for("hangman-client", "play"),
+                     server.host, server.port, room);
+}
 
 std::optional<Options> parse_options(int argc, const char* const* argv) {
   Options options;
@@ -23,19 +31,23 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   options.server.port = config::default_hangman_port;
   bool classic = false;
   bool solo = false;
+  bool stay = false;
 
-  CLI::App app{"Plays Hangman, alone or with a partner.", "hangman-client"};
+  CLI::App app{"Plays Hangman, alone or with friends.", "hangman-client"};
   config::prepare(app, examples);
   client::add_endpoint(app, options.server);
   app.add_flag("--solo", solo, "Play alone, without being asked");
   app.add_flag("--two-player", start.two_players, "Play with whoever asks next");
   client::add_room(app, start.room, "Play with whoever gives the same code, or rejoin them");
-  app.add_option("--name", start.name, "The name that your partner sees")
+  app.add_option("--name", start.name, "The name that the others see")
       ->type_name("NAME")
       ->check(config::must_be(text::label_rule, text::is_player_name));
   app.add_option("--list", start.list, "The server's word list to draw from")
       ->type_name("NAME")
       ->check(config::must_be(text::label_rule, text::is_label));
+  app.add_flag("--stay", stay, "Play word after word, as the full screen always does");
+  app.add_flag("--offline", options.offline, "Play alone, with no server");
+  config::add_file(app, "--words", options.words, "The words for --offline")->needs("--offline");
   app.add_flag("--screen", options.screen, "Use the full screen");
   app.add_flag("--lines")->description("Print line by line (default)");
   app.add_flag("--bot", options.bot, "Let the program guess");
@@ -46,17 +58,22 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
                "Ask for a partner as other people's servers expect");
   app.get_option("--solo")->excludes("--two-player", "--room", "--classic", "--bare-start");
   app.get_option("--classic")->excludes("--two-player", "--room", "--bare-start", "--bot");
-  app.get_option("--bare-start")->excludes("--room", "--name", "--list", "--screen");
+  app.get_option("--bare-start")->excludes("--room", "--name", "--list", "--screen", "--stay");
+  app.get_option("--offline")->excludes("HOST", "--two-player", "--room", "--bare-start");
   app.get_option("--screen")->excludes("--lines", "--bot");
   if (!config::parse(app, argc, argv)) {
     return std::nullopt;
   }
 
   start.two_players = start.two_players || !start.room.empty();
-  start.extended = !(start.room + start.name + start.list).empty() || options.screen;
+  start.extended =
+      !(start.room + start.name + start.list).empty() || options.screen || stay || options.offline;
+  if (start.extended) {
+    start.stay = stay || options.screen;
+  }
   if (classic) {
     options.question = Question::ready;
-  } else if (solo || options.start.two_players || options.bot) {
+  } else if (solo || options.start.two_players || options.bot || options.offline) {
     options.question = Question::none;
   }
   return options;

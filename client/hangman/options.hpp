@@ -20,7 +20,14 @@ struct Options {
   bool bare_start = false;
   bool screen = false;
   bool bot = false;
+  bool offline = false;
   std::optional<std::string> dictionary;
+  std::optional<std::string> words;  // for offline play
+
+  bool has_start_page() const { return screen && question == Question::two_player; }
+
+  /// The whole command that brings a friend to `room`.
+  std::string invitation(const std::string& room) const;
 
   std::string_view question_text() const {
     return question == Question::ready ? "Ready to start game? (y/n): " : "Two Player? (y/n): ";

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "client/hangman/board_text.hpp"
@@ -21,45 +22,82 @@ constexpr int full_columns = 76;
 constexpr int full_rows = 19;
 
 constexpr int panel_column = 22;
-constexpr std::size_t letters_per_row = 26;
-constexpr int rule_row = 13;
+constexpr int word_row = 4;
+constexpr std::size_t word_rows = 5;
+constexpr int row_below_the_board = 12;
 
-bool has_partner(const Dialogue& game) { return game.request() && game.request()->two_players; }
+bool is_shared(const Dialogue& game) { return game.request()->two_players; }
 
-std::string heading(const Options& options) {
-  std::string text = "HANGMAN";
-  if (!options.start.room.empty()) {
-    text += "   room: " + options.start.room;
-  }
-  if (!options.start.name.empty()) {
-    text += "   " + options.start.name;
-  }
-  return text;
+Role own_role(const Dialogue& game) {
+  const Member* self = game.room() ? game.room()->member(game.room()->you) : nullptr;
+  return self != nullptr ? self->role : Role::guessing;
 }
 
-LogLine status(const Options& options, const Dialogue& game) {
-  if (!game.request()) {
-    return {std::string{options.question_text()}, Style::strong};
-  }
-  if (game.outcome() == Outcome::won) {
-    return {"You Win!", Style::good};
-  }
-  if (game.outcome() == Outcome::lost) {
-    const std::string& word = game.revealed_word();
-    return {"You Lose :(" + (word.empty() ? "" : "   The word was: " + word), Style::bad};
-  }
+std::string heading(const Dialogue& game) {
+  const Start& start = *game.request();
+  return fmt::format("HANGMAN{}{}{}", start.room.empty() ? "" : "   room: " + start.room,
+                     start.name.empty() ? "" : "   " + start.name,
+                     game.room() ? "   list: " + game.room()->list : "");
+}
+
+LogLine status(const Dialogue& game) {
+  const std::string& word = game.revealed_word();
+  const std::string reveal = word.empty() ? "" : "   The word was: " + word;
   if (!game.game_begun()) {
     return {game.queued() ? "Waiting for a partner..." : "Starting...", Style::accent};
   }
-  if (game.waits_for_partner()) {
-    return {game.partner() + "'s turn...", Style::accent};
+  if (game.is_between_words() && game.waits_for_others()) {
+    return {"Waiting for the others to be ready...", Style::accent};
   }
-  if (!has_partner(game)) {
+  if (game.outcome() == Outcome::won) {
+    return {own_role(game) == Role::setting ? "They win!" : "You Win!", Style::good};
+  }
+  if (game.outcome() == Outcome::lost) {
+    return {"You Lose :(" + reveal, Style::bad};
+  }
+  if (game.is_between_words()) {
+    return {"The word is over" + reveal, Style::accent};
+  }
+  if (!is_shared(game)) {
     return {"Press a letter to guess it", Style::strong};
   }
-  return {game.partner_present() ? ">> Your turn <<"
-                                 : ">> Your turn <<   " + game.partner() + " has left",
-          Style::good};
+  if (!game.waits_for_others() && own_role(game) == Role::guessing) {
+    return {game.company() > 0 ? ">> Your turn <<" : ">> Your turn <<   You are on your own",
+            Style::good};
+  }
+  const std::string turn =
+      game.whose_turn().empty() ? "Nobody is guessing" : game.whose_turn() + "'s turn...";
+  if (own_role(game) == Role::guessing) {
+    return {turn, Style::accent};
+  }
+  return {turn + (own_role(game) == Role::setting ? "   This is your word" : "   You are watching"),
+          Style::accent};
+}
+
+/// As in "> Ada   Bob (watching)".
+std::string roster(const RoomState& room) {
+  constexpr auto notes = std::to_array<std::string_view>(
+      {"", " (watching)", " (set the word)", "", " (ready)", " (left)"});  // in the order of Role
+  std::vector<std::string> members;
+  members.reserve(room.members.size());
+  for (const Member& member : room.members) {
+    members.push_back(fmt::format("{}{}{}", member.number == room.turn ? ">" : "", member.name,
+                                  notes.at(static_cast<std::size_t>(member.role))));
+  }
+  return fmt::format("Players: {}", fmt::join(members, ", "));
+}
+
+/// A pattern in at most `rows` lines, broken at its own spaces, and spaced out if that fits.
+std::vector<std::string> word_lines(std::string_view pattern, int columns, std::size_t rows) {
+  std::vector<std::string> lines;
+  for (const std::string_view part : client::wrap(pattern, (columns + 1) / 2)) {
+    lines.push_back(spaced(part));
+  }
+  if (lines.size() > rows) {
+    const std::vector<std::string_view> tight = client::wrap(pattern, columns);
+    lines.assign(tight.begin(), tight.end());
+  }
+  return lines;
 }
 
 std::string misses_line(const Dialogue& game) {
@@ -83,16 +121,27 @@ void draw_alphabet(Screen& screen, Position corner, const Board& board) {
   screen.put({corner.row + 2, corner.column}, "[ ] right   - - wrong", Style::faint);
 }
 
-void draw_invitation(Screen& screen, const Options& options) {
-  if (options.start.room.empty()) {
-    screen.put({4, panel_column}, "You will play with whoever asks next.");
-  } else {
-    screen.put({4, panel_column}, "Your friend joins this server with:");
-    screen.put({5, panel_column + 2}, "--room " + options.start.room, Style::strong);
+/// The clue, the players or the invitation, whichever there are. Returns the row after them.
+int draw_notes(Screen& screen, int row, const Dialogue& game, const Scene& scene) {
+  if (game.queued() && scene.invitation.empty()) {
+    return screen.put_wrapped({row, 1}, "You will play with whoever asks next.");
   }
+  if (game.queued()) {
+    row = screen.put_wrapped({row, 1}, "A friend joins with this command:");
+    return screen.put_wrapped({row, 1}, scene.invitation, Style::strong);
+  }
+  if (game.room() && !game.room()->clue.empty()) {
+    row = screen.put_wrapped({row, 1}, "Clue: " + game.room()->clue, Style::accent);
+  }
+  if (game.room() && is_shared(game)) {
+    constexpr int most_rows = 2;
+    row = screen.put_wrapped(
+        {row, 1}, client::first_columns(roster(*game.room()), most_rows * (screen.columns() - 2)));
+  }
+  return row;
 }
 
-void draw_full_board(Screen& screen, const Options& options, const Dialogue& game) {
+void draw_full_board(Screen& screen, const Dialogue& game) {
   const auto& board = game.board();
   const int misses = board ? static_cast<int>(board->misses.size()) : 0;
   int row = 2;
@@ -100,18 +149,13 @@ void draw_full_board(Screen& screen, const Options& options, const Dialogue& gam
     screen.put({row++, 4}, line, game.outcome() == Outcome::lost ? Style::bad : Style::normal);
   }
   if (!board) {
-    if (game.queued()) {
-      draw_invitation(screen, options);
-    }
     return;
   }
   screen.put({row, 3}, fmt::format("Misses: {} of {}", misses, game.max_misses()));
-  const std::string_view pattern = board->pattern;
-  row = pattern.size() > letters_per_row ? 4 : 5;
-  for (std::size_t at = 0; at < std::min(pattern.size(), 3 * letters_per_row);
-       at += letters_per_row) {
-    screen.put({row++, panel_column + 1}, spaced(pattern.substr(at, letters_per_row)),
-               Style::strong);
+  const auto lines = word_lines(board->pattern, screen.columns() - panel_column - 2, word_rows);
+  row = lines.size() < word_rows - 1 ? word_row + 1 : word_row;
+  for (const std::string& line : lines) {
+    screen.put({row++, panel_column + 1}, line, Style::strong);
   }
   draw_alphabet(screen, {9, panel_column}, *board);
 }
@@ -119,8 +163,8 @@ void draw_full_board(Screen& screen, const Options& options, const Dialogue& gam
 /// Returns the first row that it left free.
 int draw_compact_board(Screen& screen, int row, const Dialogue& game) {
   if (game.board()) {
-    const std::string word = spaced(game.board()->pattern);
-    for (const std::string_view line : client::wrap(word, screen.columns() - 1)) {
+    for (const std::string& line :
+         word_lines(game.board()->pattern, screen.columns() - 2, word_rows)) {
       screen.put({row++, 1}, line, Style::strong);
     }
     screen.put({row++, 1}, misses_line(game));
@@ -145,56 +189,106 @@ void draw_log(Screen& screen, int top, int end, const Scene& scene) {
   }
 }
 
-void draw_keys(Screen& screen, const Options& options, const Dialogue& game, const Scene& scene) {
-  if (scene.chat) {
-    screen.key_help({{"Enter", "send"}, {"Esc", "cancel"}});
-  } else if (!game.request()) {
-    screen.key_help({{"y", "yes"}, {"n", "no"}, {"Ctrl-C", "quit"}});
-  } else if (game.ended()) {
-    const bool queues = has_partner(game) && options.start.room.empty();
-    screen.key_help(
-        {{"Enter", queues ? "play again (rejoins the open queue)" : "play again"}, {"q", "quit"}});
-  } else if (!game.game_begun()) {
-    screen.key_help({{"Ctrl-C", "quit"}});
-  } else if (has_partner(game)) {
-    screen.key_help({{"a-z", "guess"}, {"/", "chat"}, {"Ctrl-C", "quit"}});
-  } else {
-    screen.key_help({{"a-z", "guess"}, {"Ctrl-C", "quit"}});
+Screen::KeyHelp keys_on_offer(const Dialogue& game, const Scene& scene) {
+  if (scene.field) {
+    return {{"Enter", "send"}, {"Esc", "cancel"}};
   }
+  Screen::KeyHelp keys;
+  const auto offer = [&keys](bool available, std::string key, std::string_view action) {
+    if (available) {
+      keys.emplace_back(std::move(key), action);
+    }
+  };
+  const bool is_over = game.ended() || game.is_between_words();
+  const bool is_playing = game.game_begun() && !is_over;
+  const bool is_guessing = is_playing && own_role(game) == Role::guessing;
+  const bool has_commands = game.room_lasts() && !game.ended();
+  const bool requeues = game.ended() && is_shared(game) && game.request()->room.empty();
+  offer(game.queued(), "b", "bot");
+  offer(game.queued(), "0", "play alone");
+  offer(is_guessing, "a-z", "guess");
+  offer(game.may_join_in(), "Enter", "join in");
+  offer((game.ended() || game.asks_to_play_again()) && !scene.ignores_keys, "Enter",
+        requeues ? "play again (rejoins the open queue)" : "play again");
+  offer(has_commands && is_guessing, {solve_command.key}, solve_command.name);
+  offer(has_commands && is_playing, {hint_command.key}, hint_command.name);
+  offer(has_commands && !is_playing && is_shared(game), {word_command.key}, word_command.name);
+  offer(has_commands, {list_command.key}, list_command.name);
+  offer(is_shared(game) && game.game_begun() && !game.ended(), {say_command.key}, "chat");
+  offer(has_commands, {help_command.key}, help_command.name);
+  offer(scene.has_start_page && !is_playing && !scene.ignores_keys, "Left", "menu");
+  offer(true, is_over && !scene.ignores_keys ? "q" : "Ctrl-C", "quit");
+  return keys;
+}
+
+std::string_view label_of(const Command& command) {
+  if (&command == &solve_command) {
+    return "Solve: ";
+  }
+  if (&command == &word_command) {
+    return "Next word (WORD or WORD: CLUE): ";
+  }
+  return &command == &list_command ? "List for the next word: " : "Say: ";
 }
 
 /// Returns where the cursor belongs, if anywhere.
 std::optional<Position> draw_input(Screen& screen, int row, const Scene& scene) {
-  if (!scene.chat) {
+  if (!scene.field) {
     screen.put({row, 1}, scene.hint, Style::strong);
     return std::nullopt;
   }
-  const Position after = screen.put({row, 1}, "Say: ", Style::accent);
-  return screen.put(after, client::last_columns(*scene.chat, screen.columns() - after.column - 1));
+  const Position after = screen.put({row, 1}, label_of(*scene.field->command), Style::accent);
+  return screen.put(after,
+                    client::last_columns(scene.field->text, screen.columns() - after.column - 1));
+}
+
+void draw_help(Screen& screen) {
+  screen.title("HANGMAN", "");
+  int row =
+      screen.put_wrapped({2, 2}, "Take turns to guess a letter. You win or lose together.") + 1;
+  screen.put({row++, 2}, "Key  Or type", Style::strong);
+  for (const Command* command : commands) {
+    const std::string typed =
+        command == &say_command ? "/TEXT" : fmt::format("/{} {}", command->name, command->argument);
+    row = screen.put_wrapped({row, 2},
+                             fmt::format(" {}   {:<18}{}", command->key, typed, command->purpose));
+  }
+  screen.put_wrapped({row + 1, 2},
+                     "To chat a line that begins with solve, word or list, type a space first.");
+  screen.key_help({{"Any key", "back"}});
+  screen.show();
 }
 
 }  // namespace
 
-void draw(Screen& screen, const Options& options, const Dialogue& game, const Scene& scene) {
+void draw(Screen& screen, const Dialogue& game, const Scene& scene) {
   screen.wipe();
-  const LogLine headline = status(options, game);
-  const std::string tally = fmt::format("Won {}  Lost {}", scene.won, scene.lost);
+  if (scene.shows_help) {
+    draw_help(screen);
+    return;
+  }
+  const LogLine headline = status(game);
   int input_row = screen.rows() - 2;
   if (screen.columns() >= full_columns && screen.rows() >= full_rows) {
-    screen.title(heading(options), tally);
+    screen.title(heading(game), fmt::format("Won {}  Lost {}", scene.won, scene.lost));
     screen.put({2, panel_column + 1}, headline.text, headline.style);
-    draw_full_board(screen, options, game);
-    screen.rule(rule_row);
+    screen.put({3, panel_column + 1}, scene.clocks, Style::bad);
+    draw_full_board(screen, game);
+    const int rule_row =
+        std::max(draw_notes(screen, row_below_the_board, game, scene), row_below_the_board + 1);
+    screen.rule(std::min(rule_row, input_row - 1));
     draw_log(screen, rule_row + 1, input_row - 1, scene);
     screen.rule(input_row - 1);
   } else {
     screen.put({0, 1}, headline.text, headline.style);
-    const int free_row = draw_compact_board(screen, 1, game);
-    input_row = std::max(input_row, free_row);
+    int free_row = draw_compact_board(screen, 1, game);
+    free_row = screen.put_wrapped({free_row, 1}, scene.clocks, Style::bad);
+    free_row = draw_notes(screen, free_row, game, scene);
+    input_row = std::max(input_row, std::min(free_row, screen.rows() - 1));
     draw_log(screen, free_row + 1, input_row, scene);
   }
   if (input_row < screen.rows() - 1) {
-    draw_keys(screen, options, game, scene);
+    screen.key_help(keys_on_offer(game, scene));
   }
   screen.show(draw_input(screen, input_row, scene));
 }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "client/hangman/commands.hpp"
 #include "client/hangman/dialogue.hpp"
-#include "client/hangman/options.hpp"
 #include "client/terminal/screen.hpp"
 
 namespace hangman {
@@ -15,15 +15,27 @@ struct LogLine {
   client::Style style = client::Style::normal;
 };
 
-/// What the full screen shows besides the game itself. It lasts from one game to the next.
-struct Scene {
-  std::deque<LogLine> log;
-  std::optional<std::string> chat;  // the line being typed, while chat is open
-  std::string hint;                 // why the last key did nothing
-  int won = 0;
-  int lost = 0;
+/// The line being typed: chat, or a command's argument.
+struct Field {
+  const Command* command = nullptr;
+  std::string text{};
+  bool has_paste = false;  // and so is never taken for a command's name
 };
 
-void draw(client::Screen& screen, const Options& options, const Dialogue& game, const Scene& scene);
+/// What a room's page shows besides the game itself.
+struct Scene {
+  std::deque<LogLine> log;
+  std::optional<Field> field;
+  std::string hint;  // why the last key did nothing
+  std::string clocks;
+  std::string invitation;  // the command for a friend
+  int won = 0;
+  int lost = 0;
+  bool shows_help = false;
+  bool ignores_keys = false;
+  bool has_start_page = false;
+};
+
+void draw(client::Screen& screen, const Dialogue& game, const Scene& scene);
 
 }  // namespace hangman

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "client/hangman/offline.hpp"
 #include "client/hangman/options.hpp"
 
 namespace hangman {
 
 /// Plays games on the full screen until the player quits.
-/// Throws std::runtime_error if a game cannot be finished.
-void play_on_screen(const Options& options);
+/// Throws std::runtime_error if a game cannot be finished and there is no start page to say so.
+void play_on_screen(const Options& options, const Connector& connect);
 
 }  // namespace hangman

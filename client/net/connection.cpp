@@ -111,8 +111,8 @@ class TcpConnection final : public Connection {
       return;
     }
     dialogue_.never_connected(
-        fmt::format("cannot connect to {} port {}: {}; is the server running?", server_.host,
-                    server_.port, first_error_.message()));
+        fmt::format("cannot connect to {} port {}: {}; is the server running?{}", server_.host,
+                    server_.port, first_error_.message(), server_.otherwise));
     tell_view();
   }
 

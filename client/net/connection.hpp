@@ -13,6 +13,7 @@ namespace client {
 struct Endpoint {
   std::string host = "localhost";
   std::uint16_t port = 0;
+  std::string otherwise{};  // what the user could do if nothing answers there
 };
 
 /// Carries a dialogue to and from a server. Destroying it hangs up.

@@ -27,8 +27,8 @@ class ScreenView {
  private:
   void react() {
     follow_server();
-    while (const auto key = screen_.take_key()) {
-      handle(*key);
+    for (const Key& key : screen_.pressed_keys()) {
+      handle(key);
     }
     connection_->flush();
     if (!dialogue_.after_a_game()) {

@@ -43,6 +43,9 @@ void Console::release() {
     std::fputs("\n", stdout);
     std::fflush(stdout);
   }
+  if (sets_pastes_aside_) {
+    mark_pastes(false);
+  }
   if (original_) {
     // What was typed for the game must not reach the shell.
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &*original_);
@@ -50,7 +53,15 @@ void Console::release() {
   }
 }
 
+void Console::set_pastes_aside() {
+  sets_pastes_aside_ = editing_;
+  reclaim();
+}
+
 void Console::reclaim() {
+  if (sets_pastes_aside_) {
+    mark_pastes(true);
+  }
   termios found{};
   if (editing_ && tcgetattr(STDIN_FILENO, &found) == 0) {
     termios mode = found;
@@ -116,8 +127,15 @@ std::optional<std::string> Console::take_typed_line() {
   while (!keys_.empty()) {
     const Key key = std::move(keys_.front());
     keys_.pop_front();
-    if (key.kind == Key::Kind::enter) {
+    const bool follows_a_command = typed_.starts_with('/') && text::contains(typed_, " ");
+    typed_is_a_paste_ = (typed_is_a_paste_ && !typed_.empty()) ||
+                        (key.kind == Key::Kind::paste && !follows_a_command);
+    if (key.kind == Key::Kind::enter && !typed_is_a_paste_) {
       return std::exchange(typed_, {});
+    }
+    if (key.kind == Key::Kind::enter) {
+      typed_.clear();
+      print("(not played: pasted text; to send it to the room, type /say and a space first)");
     }
     if (key.is_control('d') && typed_.empty()) {
       ended_ = true;
@@ -140,9 +158,9 @@ std::optional<std::string> Console::take_piped_line() {
   return line;
 }
 
-bool Console::next_piped_line_begins(std::string_view prefix) const {
-  return text::trim(unread_).starts_with(prefix) && text::contains(unread_, "\n") &&
-         unread_.find(prefix) < unread_.find('\n');
+std::string_view Console::next_piped_line() const {
+  const std::size_t end = unread_.find('\n');
+  return std::string_view{unread_}.substr(0, end == std::string::npos ? 0 : end);
 }
 
 void Console::discard_typing(std::string_view keep) {

@@ -33,8 +33,11 @@ class Console final : public Terminal {
   /// The next line, if it is complete. Throws if a pipe has given too many since the last accept.
   std::optional<std::string> take_line();
 
-  /// Whether the next complete line from a pipe begins with `prefix`.
-  bool next_piped_line_begins(std::string_view prefix) const;
+  /// What take_line would give from a pipe, or else nothing.
+  std::string_view next_piped_line() const;
+
+  /// From now on, pasted text counts only after a command that was typed, such as "/say ".
+  void set_pastes_aside();
 
   /// Forgets a person's half-typed line, unless it begins with `keep`.
   void discard_typing(std::string_view keep);
@@ -71,6 +74,8 @@ class Console final : public Terminal {
   int useless_lines_ = 0;
   Timer last_words_;
   std::string typed_;
+  bool sets_pastes_aside_ = false;
+  bool typed_is_a_paste_ = false;
   std::string prompt_;
   std::string shown_;  // what stands on the last, unfinished line of output
 };

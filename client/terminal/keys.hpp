@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,6 +11,9 @@ namespace client {
 
 /// The most that is kept of a line of input, or of a paste. No answer or chat line comes near it.
 inline constexpr std::size_t max_line_bytes = 1024;
+
+/// For this long after something has changed, a key was most likely meant for what went before.
+inline constexpr std::chrono::milliseconds stray_key_time{800};
 
 struct Position {
   int row = 0;

@@ -134,27 +134,29 @@ void Screen::rule(int row) {
   mvwhline(stdscr, row, 0, ACS_HLINE, columns());
 }
 
-void Screen::key_help(std::initializer_list<std::pair<std::string_view, std::string_view>> keys) {
+int Screen::put_wrapped(Position at, std::string_view text, Style style) {
+  for (const std::string_view line : wrap(text, columns() - at.column - 1)) {
+    put({at.row++, at.column}, line, style);
+  }
+  return at.row;
+}
+
+void Screen::key_help(const KeyHelp& keys) {
+  int width = 0;
+  for (const auto& [key, action] : keys) {
+    width += width_of(key) + 1 + width_of(action) + 3;
+  }
   Position at{rows() - 1, 1};
   for (const auto& [key, action] : keys) {
     at = put(at, key, Style::strong);
     at = put({at.row, at.column + 1}, action);
-    at.column += 3;
+    at.column += width - 2 > columns() ? 2 : 3;
   }
 }
 
 void Screen::show(std::optional<Position> cursor) {
   curs_set(cursor && wmove(stdscr, cursor->row, cursor->column) == OK ? 1 : 0);
   wrefresh(stdscr);
-}
-
-std::optional<Key> Screen::take_key() {
-  if (keys_.empty()) {
-    return std::nullopt;
-  }
-  const Key key = keys_.front();
-  keys_.pop_front();
-  return key;
 }
 
 void Screen::take_input(std::string_view bytes) {
@@ -176,11 +178,10 @@ void Screen::take_keys(const std::vector<Key>& keys) {
 }
 
 void Screen::set_reporting(bool on) {
-  std::fputs(on ? "\x1B[?2004h" : "\x1B[?2004l", stdout);
   if (mouse_ == Mouse::on) {
     std::fputs(on ? "\x1B[?1000h\x1B[?1006h" : "\x1B[?1006l\x1B[?1000l", stdout);
   }
-  std::fflush(stdout);
+  mark_pastes(on);
 }
 
 void Screen::release() {

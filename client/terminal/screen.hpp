@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
-#include <initializer_list>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "client/terminal/terminal.hpp"
 
@@ -44,13 +44,18 @@ class Screen final : public Terminal {
   void rule(int row);
 
   /// Lists keys and what they do, as in {"Enter", "play"}, on the bottom row.
-  void key_help(std::initializer_list<std::pair<std::string_view, std::string_view>> keys);
+  using KeyHelp = std::vector<std::pair<std::string, std::string_view>>;
+  void key_help(const KeyHelp& keys);
+
+  /// As put, broken into lines at the edge. Returns the row after the last.
+  int put_wrapped(Position at, std::string_view text, Style style = Style::normal);
 
   /// Puts the picture on the terminal, with the cursor hidden unless it is given a place.
   void show(std::optional<Position> cursor = std::nullopt);
   void ring_bell();
 
-  std::optional<Key> take_key();
+  /// All that has come since the last call.
+  std::vector<Key> pressed_keys() { return std::exchange(keys_, {}); }
 
  private:
   void take_input(std::string_view bytes) override;
@@ -64,7 +69,7 @@ class Screen final : public Terminal {
   Mouse mouse_;
   ::screen* terminal_ = nullptr;
   bool coloured_ = false;
-  std::deque<Key> keys_;
+  std::vector<Key> keys_;
 };
 
 }  // namespace client

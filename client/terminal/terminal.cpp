@@ -10,6 +10,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <system_error>
 #include <utility>
 
@@ -147,6 +148,11 @@ void Terminal::read_keys(std::string_view bytes) {
       news_();
     });
   }
+}
+
+void Terminal::mark_pastes(bool on) {
+  std::fputs(on ? "\x1B[?2004h" : "\x1B[?2004l", stdout);
+  std::fflush(stdout);
 }
 
 void Terminal::write_out(std::string_view bytes) {

@@ -32,6 +32,9 @@ class Terminal : lobby::Pinned {
   /// Passes bytes from take_input on to take_keys.
   void read_keys(std::string_view bytes);
 
+  /// Has the terminal mark what is pasted, so that it can be told from typing; or stops that.
+  static void mark_pastes(bool on);
+
   /// Throws if it cannot, unless a signal that ends the program is the cause.
   void write_out(std::string_view bytes);
 

@@ -14,18 +14,18 @@ Words read_list(const std::string& name, const Settings& settings) {
   const auto entry = settings.word_lists.find(name);
   if (entry == settings.word_lists.end()) {
     return parse_word_file(built_in_words, fmt::format("{}: the built-in words", settings.file),
-                           settings.word_lengths);
+                           settings.hangman.word_lengths);
   }
   if (const auto* path = std::get_if<std::string>(&entry->second)) {
     try {
-      return read_word_file(*path, settings.word_lengths);
+      return read_word_file(*path, settings.hangman.word_lengths);
     } catch (const Error& error) {
       throw Error{fmt::format("{} (word list \"{}\")", error.what(), name)};
     }
   }
   return sift_words(std::get<std::vector<std::string>>(entry->second),
                     fmt::format("{}: hangman.word_lists.{}", settings.file, name),
-                    settings.word_lengths);
+                    settings.hangman.word_lengths);
 }
 
 void apply(const Overrides& overrides, Settings& settings) {
@@ -57,7 +57,7 @@ Settings load_settings(const Overrides& overrides) {
 
   const auto add_list = [&](const std::string& name) {
     Words words = read_list(name, settings);
-    settings.hangman.lists.push_back({name, std::move(words.list)});
+    settings.hangman.lists.emplace_back(name, std::move(words.list));
     if (!words.warning.empty()) {
       settings.warnings.push_back(std::move(words.warning));
     }

@@ -6,6 +6,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 #include "config/reader/error.hpp"
 #include "lobby/text/text.hpp"
@@ -34,6 +35,11 @@ int run_program(std::string_view program, const std::function<int()>& body,
   wind_up(status);
   std::fputs(complaint.c_str(), stderr);
   return status;
+}
+
+std::string command_for(const std::string& installed, const std::string& script_command) {
+  const char* script = std::getenv("HANGMAN_LOBBY_RUN_SCRIPT");  // which the script sets
+  return script == nullptr ? installed : script + (" " + script_command);
 }
 
 }  // namespace config

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
 
 namespace config {
@@ -10,5 +11,9 @@ namespace config {
 int run_program(
     std::string_view program, const std::function<int()>& body,
     const std::function<void(int)>& wind_up = [](int) {});
+
+/// How the user would type a program's name: `installed`, or in a checkout the run script and its
+/// `script_command`.
+std::string command_for(const std::string& installed, const std::string& script_command);
 
 }  // namespace config

@@ -7,7 +7,6 @@
 
 #include "config/reader/json_section.hpp"
 #include "config/reader/text_file.hpp"
-#include "lobby/hangman/round.hpp"
 #include "lobby/text/labels.hpp"
 #include "lobby/text/text.hpp"
 
@@ -17,6 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t max_config_mebibytes = 1;
+constexpr std::size_t largest_room = 100;
 constexpr int longest_timeout_s = 1'000'000;
 constexpr int longest_packet_gap_ms = 1000;
 
@@ -37,6 +37,7 @@ void read_limits(JsonSection section, Settings& settings) {
   lobby::Limits& limits = settings.limits;
   section.read("max_clients", limits.max_clients, 1, most_clients);
   section.read("max_clients_per_address", limits.max_clients_per_address, 0, most_clients);
+  section.read("max_room_size", limits.max_room_size, 2, largest_room);
   section.read("start_timeout_s", limits.start_timeout, 1s, longest_timeout_s);
   section.read("partner_timeout_s", limits.partner_timeout, 1s, longest_timeout_s);
   section.read("turn_timeout_s", limits.turn_timeout, 1s, longest_timeout_s);
@@ -73,12 +74,14 @@ void read_compatibility(JsonSection section, hangman::Compatibility& compatibili
 }
 
 void read_hangman(JsonSection section, Settings& settings) {
-  WordLengths& lengths = settings.word_lengths;
+  WordLengths& lengths = settings.hangman.word_lengths;
   section.read("port", settings.hangman_port, 0, highest_port);
   section.read("max_misses", settings.hangman.max_misses, 1, hangman::most_misses);
   section.read("min_word_length", lengths.min, 1, hangman::longest_word);
   section.read("max_word_length", lengths.max, 1, hangman::longest_word);
   section.read("reveal_word", settings.hangman.reveal_word);
+  section.read("chat", settings.hangman.chat);
+  section.read("player_words", settings.hangman.player_words);
   read_word_lists(section.section("word_lists"), settings);
   read_compatibility(section.section("compatibility"), settings.compatibility);
   section.refuse_other_keys();

@@ -37,7 +37,6 @@ struct Settings {
   std::uint16_t hangman_port = default_hangman_port;
   hangman::Rules hangman;  // load_settings fills its lists
   hangman::Compatibility compatibility;
-  WordLengths word_lengths;
   std::map<std::string, WordSource> word_lists;  // by name in lower case
 
   std::optional<NumLockSettings> numlock;  // none while NumLock is off

@@ -5,16 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "lobby/hangman/word_list.hpp"
+#include "lobby/hangman/word.hpp"
 
 namespace config {
 
 inline constexpr std::size_t max_word_file_mebibytes = 64;
 
-struct WordLengths {
-  std::size_t min = 3;
-  std::size_t max = 8;
-};
+using hangman::WordLengths;
 
 /// The playable words of a list, in lower case, in order, each once.
 struct Words {

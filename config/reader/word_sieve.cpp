@@ -22,7 +22,7 @@ void WordSieve::add(std::string_view entry, std::size_t number) {
   } else if (entry.size() > lengths_.max) {
     skip(too_long, number);
   } else if (seen_.emplace(entry).second) {
-    playable_.emplace_back(entry);
+    playable_.push_back({std::string{entry}});
   }
 }
 

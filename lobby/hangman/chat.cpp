@@ -17,15 +17,4 @@ std::optional<std::string_view> chat_problem(std::string_view line) {
   return std::nullopt;
 }
 
-bool ChatAllowance::spend(lobby::TimePoint now) {
-  constexpr std::size_t max_lines = 10;
-  constexpr std::chrono::seconds window{10};
-  std::erase_if(recent_, [&](lobby::TimePoint sent) { return now - sent >= window; });
-  if (recent_.size() >= max_lines) {
-    return false;
-  }
-  recent_.push_back(now);
-  return true;
-}
-
 }  // namespace hangman

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lobby/hangman/word.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {
@@ -19,6 +20,15 @@ std::size_t number_at(std::string_view bytes, std::size_t index) {
 std::string encode_message(std::string_view text) {
   text = text::first_bytes(text, max_message_bytes);
   return std::string{static_cast<char>(text.size())}.append(text);
+}
+
+bool Board::shows(char letter) const {
+  for (std::string_view rest = pattern; !rest.empty();) {
+    if (guess_for(text::take_character(rest).value_or(U'?')) == letter) {
+      return true;
+    }
+  }
+  return misses.find(letter) != std::string::npos;
 }
 
 std::string encode(const Board& board) {
@@ -79,10 +89,13 @@ std::optional<ServerPacket> PacketReader::next_board() {
   const std::string data = text::lower(buffer_.substr(board_header_bytes, size));
   buffer_.erase(0, board_header_bytes + size);
   ++packets_read_;
+  Board board{data.substr(0, letters), data.substr(letters)};
+  if (spelled_boards_ && text::is_plain(board.pattern) && text::is_plain(board.misses)) {
+    return board;
+  }
   if (std::any_of(data.begin(), data.end(), [](char c) { return c < ' ' || c > '~'; })) {
     return Garbage{};
   }
-  Board board{data.substr(0, letters), data.substr(letters)};
   std::replace_if(
       board.pattern.begin(), board.pattern.end(), [](char c) { return c == ' ' || c == '-'; },
       hidden_letter);

@@ -12,6 +12,12 @@ namespace hangman {
 inline constexpr std::size_t max_message_bytes = 255;
 inline constexpr char hidden_letter = '_';
 
+/// Stands among a board's misses for a wrong try at the whole word.
+inline constexpr char wrong_solution = '*';
+
+/// One fewer than the alphabet: with more, no game could be lost.
+inline constexpr int most_misses = 25;
+
 /// The specification's number, which a client assumes unless it is told another.
 inline constexpr int standard_max_misses = 6;
 
@@ -40,7 +46,9 @@ struct Board {
   std::string misses;
 
   bool solved() const { return pattern.find(hidden_letter) == std::string::npos; }
-  bool shows(char letter) const { return (pattern + misses).find(letter) != std::string::npos; }
+
+  /// Whether `letter`, from a to z, has been guessed.
+  bool shows(char letter) const;
   bool operator==(const Board&) const = default;
 };
 
@@ -59,6 +67,9 @@ class PacketReader {
  public:
   void feed(std::string_view bytes) { buffer_ += bytes; }
 
+  /// From now on boards are taken as they come, since they may hold spaces, hyphens and accents.
+  void expect_spelled_boards() { spelled_boards_ = true; }
+
   /// The next whole packet, if it has arrived. Nothing after Garbage can be trusted.
   std::optional<ServerPacket> next();
 
@@ -74,6 +85,7 @@ class PacketReader {
 
   std::string buffer_;
   std::size_t packets_read_ = 0;
+  bool spelled_boards_ = false;
 };
 
 }  // namespace hangman

@@ -20,6 +20,7 @@ inline constexpr std::string_view game_over = "Game Over!";
 inline constexpr std::string_view waiting_on = "Waiting on Player ";
 inline constexpr std::string_view word_was = "The word was: ";
 inline constexpr std::string_view misses_allowed = "Wrong guesses allowed: ";
+inline constexpr std::string_view misses_left = "Misses left: ";
 inline constexpr std::string_view error = "Error! ";
 inline constexpr std::string_view notice = "* ";
 inline constexpr std::string_view say = "say ";

@@ -48,6 +48,8 @@ Result parse_extended(std::string_view message) {
         return breaks_label_rule("A list's name");
       }
       start.list = value;
+    } else if (key == "stay" && (value == "0" || value == "1")) {
+      start.stay = value == "1";
     }
   }
   return start;
@@ -68,6 +70,9 @@ std::string encode(const Start& start) {
   add(" room=", start.room);
   add(" name=", start.name);
   add(" list=", start.list);
+  if (start.stay) {
+    add(" stay=", *start.stay ? "1" : "0");
+  }
   return encode_message((start.two_players ? "2" : "0") + (options.empty() ? " v=1" : options));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -13,6 +14,9 @@ struct Start {
   std::string room{};
   std::string name{};
   std::string list{};
+
+  /// Given only by a client that knows of lasting rooms: whether it stays after its first word.
+  std::optional<bool> stay{};
 
   bool operator==(const Start&) const = default;
 };

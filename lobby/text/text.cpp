@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 namespace text {
 namespace {
@@ -33,6 +35,18 @@ bool is_space(std::string_view bytes) {
 std::string_view last_character(std::string_view text) {
   const std::string_view last = text.substr(first_bytes(text, text.size() - 1).size());
   return first_characters(last, 1) == last ? last : text.substr(text.size() - 1);
+}
+
+std::string mapped(std::string_view text, int options) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                   &result, static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{result, std::free};
+  if (size == UTF8PROC_ERROR_NOMEM) {
+    throw std::bad_alloc{};
+  }
+  return size < 0 ? std::string{text} : std::string{result, result + size};
 }
 
 }  // namespace
@@ -142,6 +156,26 @@ Category category_of(char32_t character) {
     default:
       return Category::other;
   }
+}
+
+std::string composed_lower(std::string_view text) {
+  std::string lowered;
+  while (!text.empty()) {
+    const auto character = static_cast<utf8proc_int32_t>(take_character(text).value_or(U'\uFFFD'));
+    append_character(lowered, static_cast<char32_t>(utf8proc_tolower(character)));
+  }
+  return mapped(lowered, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+}
+
+std::string folded(std::string_view text) {
+  return mapped(text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_CASEFOLD);
+}
+
+char32_t base_letter(char32_t character) {
+  std::array<utf8proc_int32_t, 8> parts{};
+  utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), parts.data(), parts.size(),
+                          UTF8PROC_DECOMPOSE, nullptr);
+  return static_cast<char32_t>(utf8proc_tolower(parts.front()));
 }
 
 }  // namespace text

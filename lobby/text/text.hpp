@@ -61,4 +61,13 @@ enum class Category : std::uint8_t { letter, mark, number, punctuation, invisibl
 
 Category category_of(char32_t character);
 
+/// Valid UTF-8 in lower case, with each accent composed with its letter where Unicode can.
+std::string composed_lower(std::string_view text);
+
+/// Valid UTF-8 without its case and its accents, for comparing: "Straße" gives "strasse".
+std::string folded(std::string_view text);
+
+/// The letter that `character` is, or is an accented form of, in lower case.
+char32_t base_letter(char32_t character);
+
 }  // namespace text

@@ -6,7 +6,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "lobby/hangman/round.hpp"
+#include "lobby/hangman/host/match.hpp"
 #include "tests/support/hangman_bytes.hpp"
 
 namespace bench {
@@ -26,12 +26,13 @@ Crowd::Crowd(const Subject& subject)
     : port_{subject.port},
       is_floor_{subject.kind == Kind::floor},
       poller_{epoll_create1(EPOLL_CLOEXEC)} {
-  hangman::Round round{std::string{word}, hangman::standard_max_misses};
+  hangman::Match round{{std::string{word}}, hangman::standard_max_misses};
   for (const char letter : "zxqjv" + std::string{word}) {
     const std::string guess = message({&letter, 1});
-    const bool correct = round.guess({&letter, 1}) == hangman::Verdict::correct;
+    const bool correct =
+        std::get<hangman::event::Guessed>(round.guess({&letter, 1}).front()).correct;
     const std::string verdict = message(correct ? "Correct!" : "Incorrect!");
-    std::string board{round.board()};
+    std::string board = encode(round.board());
     if (is_floor_) {
       pair_script_.push_back({guess, floor_board, ""});
       board = floor_board;

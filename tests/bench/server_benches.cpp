@@ -100,7 +100,7 @@ double peer_bytes(Kind kind, void (*seat)(const Subject&, std::vector<test::Peer
 
 void seat_in_room(const Subject& subject, std::vector<test::Peer>& peers) {
   const std::string start =
-      fmt::format("2 room=room{} name=Ada{}", peers.size() / 2, peers.size() % 2);
+      fmt::format("2 room=room{} name=Ada{} stay=1", peers.size() / 2, peers.size() % 2);
   peers.emplace_back(subject.port).send(test::message(start));
   peers.back().read_through(peers.size() % 2 == 1 ? "Waiting for other" : "Game Starting!");
 }
@@ -155,7 +155,7 @@ void memory_per_player() {
   };
   print_bytes("Hangman, solo", [](Kind kind) { return hangman_bytes(kind, false); });
   print_bytes("Hangman, in pairs", [](Kind kind) { return hangman_bytes(kind, true); });
-  print_bytes("Hangman, named and in rooms",
+  print_bytes("Hangman, named, in lasting rooms",
               [](Kind kind) { return peer_bytes(kind, seat_in_room); });
   print_bytes("NumLock, against the CPU",
               [](Kind kind) { return peer_bytes(kind, seat_at_numlock); });

@@ -6,7 +6,7 @@
 
 #include "client/hangman/bot.hpp"
 #include "config/reader/word_file.hpp"
-#include "lobby/hangman/round.hpp"
+#include "lobby/hangman/host/match.hpp"
 #include "tests/bench/benches.hpp"
 #include "tests/bench/report.hpp"
 #include "tests/bench/subject.hpp"
@@ -18,15 +18,19 @@ namespace {
 
 using numlock::Position;
 
-bool bot_wins(const hangman::Bot& bot, std::string_view secret) {
-  hangman::Round round{std::string{secret}, hangman::standard_max_misses};
-  while (!round.over()) {
-    hangman::PacketReader reader;
-    reader.feed(round.board());
-    const char letter = *bot.choose(std::get<hangman::Board>(*reader.next()));
-    round.guess({&letter, 1});
+void print_wins(std::string_view label, hangman::Bot bot, const hangman::WordList& words,
+                int goal) {
+  std::size_t won = 0;
+  for (const hangman::Word& word : words) {
+    hangman::Match match{word, hangman::standard_max_misses};
+    while (!match.over()) {
+      match.guess(std::string{*bot.choose(match.board())});
+    }
+    won += match.won() ? 1U : 0U;
   }
-  return round.won();
+  const double percent = 100.0 * static_cast<double>(won) / static_cast<double>(words.size());
+  target(label, fmt::format("{:.1f}% of {}", percent, words.size()), fmt::format("{}%", goal),
+         percent >= goal);
 }
 
 struct Series {
@@ -90,17 +94,11 @@ Samples reply_times_of_the_real_server() {
 }  // namespace
 
 void hangman_bot() {
-  heading("The Hangman bot on every word of 3 to 8 letters in wamerican, knowing the list");
+  heading("The Hangman bot on every word of 3 to 8 letters in wamerican: games won");
   const hangman::WordList words =
       config::read_word_file("/usr/share/dict/american-english", {}).list;
-  const hangman::Bot bot{words};
-  std::size_t won = 0;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    won += bot_wins(bot, words[i]) ? 1U : 0U;
-  }
-  const double percent = 100.0 * static_cast<double>(won) / static_cast<double>(words.size());
-  target(fmt::format("won {} of {}", won, words.size()), fmt::format("{:.1f}%", percent), "85%",
-         percent >= 85);
+  print_wins("given that list", hangman::Bot{words}, words, 85);
+  print_wins("with no --dictionary", hangman::standard_bot(), words, 80);
 }
 
 void numlock_hard() {

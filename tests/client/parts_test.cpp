@@ -48,7 +48,7 @@ TEST(Gallows, EveryMissAddsToItAndTheLastCompletesIt) {
 }
 
 TEST(Bot, NarrowsItsDictionaryByTheBoardAndTheMisses) {
-  const hangman::Bot bot{config::parse_word_file("jug mug rug tug gig fizz", "", {}).list};
+  hangman::Bot bot{config::parse_word_file("jug mug rug tug gig fizz", "", {}).list};
   EXPECT_EQ(bot.choose({"___", ""}), 'g');
   EXPECT_EQ(bot.choose({"__g", "u"}), 'e');  // not "gig", whose first letter would show
   EXPECT_EQ(bot.choose({"_ug", "rtm"}), 'j');
@@ -56,8 +56,23 @@ TEST(Bot, NarrowsItsDictionaryByTheBoardAndTheMisses) {
   EXPECT_EQ(bot.choose({"_", "abcdefghijklmnopqrstuvwxyz"}), std::nullopt);
 }
 
-TEST(Bot, KnowsTheShippedLists) {
-  EXPECT_THAT(std::string{hangman::shipped_words}, testing::HasSubstr("\nwombat\n"));
+TEST(Bot, TurnsToItsOtherWordsOnlyWhenNoneOfItsOwnFits) {
+  int loads = 0;
+  hangman::Bot bot{{{"yo-yo"}}, [&loads] {
+                     ++loads;
+                     return hangman::WordList{{"fizz"}, {"café"}};
+                   }};
+  EXPECT_EQ(bot.choose({"_o-_o", ""}), 'y');
+  EXPECT_EQ(loads, 0);
+  EXPECT_EQ(bot.choose({"fi__", ""}), 'z');
+  EXPECT_EQ(bot.choose({"_afé", ""}), 'c');
+  EXPECT_EQ(loads, 1);
+}
+
+TEST(Bot, KnowsTheShippedListsAndTheSystemsDictionary) {
+  hangman::Bot bot = hangman::standard_bot();
+  EXPECT_EQ(bot.choose({"_ombat", ""}), 'w');
+  EXPECT_EQ(bot.choose({"_igsaws", ""}), 'j');
 }
 
 }  // namespace

@@ -22,10 +22,12 @@ TEST(Settings, EveryKeyIsRead) {
   const auto settings = config::parse_settings(
       "\uFEFF// a comment\r"
       R"({"host": "::1", /* another */
-          "limits": {"max_clients": 9, "max_clients_per_address": 2, "start_timeout_s": 0.25,
+          "limits": {"max_clients": 9, "max_clients_per_address": 2, "max_room_size": 4,
+                     "start_timeout_s": 0.25,
                      "partner_timeout_s": 0, "turn_timeout_s": 1e-30},
           "hangman": {"port": 0, "max_misses": 25, "min_word_length": 1, "max_word_length": 64,
-                      "reveal_word": false, "word_lists": {"Pets": "w/p.txt", "b": "/b", "c": ["x"]},
+                      "reveal_word": false, "chat": false, "player_words": false,
+                      "word_lists": {"Pets": "w/p.txt", "b": "/b", "c": ["x"]},
                       "compatibility": {"packet_gap_ms": 5, "final_board": false, "greeting": "Hi"}}})",
       "/etc/c.json");
   EXPECT_EQ(settings.host, "::1");
@@ -36,9 +38,11 @@ TEST(Settings, EveryKeyIsRead) {
   EXPECT_EQ(settings.limits.turn_timeout, 1ns);
   EXPECT_EQ(settings.hangman_port, 0);
   EXPECT_EQ(settings.hangman.max_misses, 25);
-  EXPECT_EQ(settings.word_lengths.min, 1);
-  EXPECT_EQ(settings.word_lengths.max, 64);
-  EXPECT_FALSE(settings.hangman.reveal_word);
+  EXPECT_EQ(settings.hangman.word_lengths.min, 1);
+  EXPECT_EQ(settings.hangman.word_lengths.max, 64);
+  EXPECT_FALSE(settings.hangman.reveal_word || settings.hangman.chat ||
+               settings.hangman.player_words);
+  EXPECT_EQ(settings.limits.max_room_size, 4);
   EXPECT_EQ(std::get<std::string>(settings.word_lists.at("pets")), "/etc/w/p.txt");
   EXPECT_EQ(std::get<std::string>(settings.word_lists.at("b")), "/b");
   EXPECT_THAT(std::get<1>(settings.word_lists.at("c")), ElementsAre("x"));
@@ -107,7 +111,7 @@ TEST(Settings, FlagsBeatTheFileWhichBeatsTheDefaults) {
   EXPECT_EQ(loaded.limits.max_clients, 7);
   EXPECT_EQ(loaded.host, "::1");
   EXPECT_EQ(loaded.hangman_port, 8080);
-  EXPECT_EQ(loaded.hangman.lists.at(0).words[1], "yak");
+  EXPECT_EQ(loaded.hangman.lists.at(0).words[1].spelling, "yak");
   EXPECT_EQ(loaded.hangman.lists.at(1).words.size(), 1);
   EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("word_lists.pets: skipped 1 shorter")));
 }

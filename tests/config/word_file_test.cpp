@@ -19,8 +19,8 @@ std::vector<std::string> words_in(std::string_view bytes) {
   const config::Words words = parse(bytes);
   std::vector<std::string> result;
   result.reserve(words.list.size());
-  for (std::size_t i = 0; i < words.list.size(); ++i) {
-    result.emplace_back(words.list[i]);
+  for (const hangman::Word& word : words.list) {
+    result.push_back(word.spelling);
   }
   return result;
 }

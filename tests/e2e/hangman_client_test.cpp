@@ -144,7 +144,8 @@ TEST(HangmanClient, NoServerIsExitOne) {
   const Command command = server->hangman_client();
   server.reset();
   const Finished client = run(command);
-  EXPECT_THAT(client.errors, HasSubstr("Connection refused; is the server running?"));
+  EXPECT_THAT(client.errors, AllOf(HasSubstr("Connection refused; is the server running?"),
+                                   HasSubstr("--offline")));
   EXPECT_EQ(client.status, 1);
 }
 

@@ -107,6 +107,7 @@ TEST(Screen, TwoPlayersWithBellsAndChat) {
   ada.await("You Lose :(   The word was: dog");
   ada.await("Won 0  Lost 1");
   EXPECT_FALSE(ada.has_colour());
+  ada.await("Enter play again");
   ada.type("\r");
   ada.await("--room tiger");
   bob = bob_in_room(server);

@@ -55,7 +55,7 @@ class BehindHaproxy : public testing::Test {
   std::string play_in_room(int number) const {
     const std::string code = std::to_string(number);
     return play(message("2 name=Ada room=Room" + code),
-                message("2 room=rOOM" + code + " name=Bob"));
+                message("2 room=rOOM" + code + " name=Bob stay=1"));
   }
 
   const std::string on_a = "[___|]";

@@ -7,29 +7,39 @@
 #include "lobby/text/text.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
-/// A lobby whose three clients take their bytes from the fuzzer's input.
+/// A lobby whose nine clients take their bytes from the fuzzer's input.
 class FuzzedLobby final : public lobby::Transport {
  public:
   explicit FuzzedLobby(bool (*is_well_formed)(std::string_view))
       : is_well_formed_{is_well_formed} {}
 
-  /// The byte FE passes the stream to the next client, who connects if need be.
+  /// The byte FE passes the stream to the next client, who connects if need be. One who is given
+  /// nothing hangs up, and FD alone lets 25 seconds pass.
   void play(lobby::Game& game, std::string_view input) {
-    std::array<lobby::ConnectionId, 3> clients{};
+    std::array<lobby::ConnectionId, 9> clients{};
+    lobby::TimePoint now;
     lobby::ConnectionId last_id = 0;
     for (std::size_t turn = 0; !input.empty(); ++turn) {
       lobby::ConnectionId& id = clients.at(turn % clients.size());
       if (lobby.find(id) == nullptr) {
-        lobby.connected(id = ++last_id, game, {}, {});
+        lobby.connected(id = ++last_id, game, {}, now);
       }
-      lobby.received(id, text::take_until(input, '\xFE'), {});
+      const std::string_view bytes = text::take_until(input, '\xFE');
+      if (bytes.empty()) {
+        lobby.lost(id, lobby::Departure::disconnected, now);
+      } else if (bytes == "\xFD") {
+        lobby.time_passed(now += std::chrono::seconds{25});
+      } else {
+        lobby.received(id, bytes, now);
+      }
+      require(lobby.census().players <= lobby.limits().max_clients);
       for (; !jobs_.empty(); jobs_.pop_front()) {
         jobs_.front().work();
-        lobby.finished(jobs_.front(), {});
+        lobby.finished(jobs_.front(), now);
       }
     }
     for (const lobby::ConnectionId id : clients) {
-      lobby.lost(id, lobby::Departure::disconnected, {});
+      lobby.lost(id, lobby::Departure::disconnected, now);
     }
     require(lobby.census() == lobby::Census{});
   }
@@ -44,7 +54,11 @@ class FuzzedLobby final : public lobby::Transport {
     require(left == nullptr || left->reason != lobby::Departure::fault);
   }
 
-  lobby::Lobby lobby{*this, {}, lobby::Random{1}};
+  lobby::Lobby lobby{*this,
+                     {.max_clients = 8,
+                      .partner_timeout = std::chrono::seconds{90},
+                      .turn_timeout = std::chrono::seconds{40}},
+                     lobby::Random{1}};
 
  private:
   bool (*is_well_formed_)(std::string_view);

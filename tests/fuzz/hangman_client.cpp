@@ -4,11 +4,10 @@
 #include "tests/fuzz/fuzz.hpp"
 
 void fuzz(std::string_view input) {
-  hangman::WordList words;
-  words.push_back({"green"});
-  const hangman::Bot bot{words};
+  hangman::Bot bot{{{"green"}}};
   hangman::Dialogue dialogue;
-  dialogue.start({.two_players = input.size() % 2 == 0, .extended = input.size() % 4 < 2});
+  dialogue.start(
+      {.two_players = input.size() % 2 == 0, .extended = input.size() % 4 < 2, .stay = true});
   for (const char byte : input) {
     dialogue.receive({&byte, 1});
     if (const auto letter = dialogue.wants_guess() ? bot.choose(*dialogue.board()) : std::nullopt) {
@@ -17,5 +16,6 @@ void fuzz(std::string_view input) {
     }
   }
   dialogue.server_closed();
-  require(dialogue.failure() || dialogue.outcome() != hangman::Outcome::undecided);
+  require(dialogue.failure() || dialogue.outcome() != hangman::Outcome::undecided ||
+          dialogue.is_between_words());
 }

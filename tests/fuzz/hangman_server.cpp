@@ -8,8 +8,7 @@ void fuzz(std::string_view input) {
     return shown != packet && text::is_plain(shown);
   }};
   hangman::Rules rules;
-  rules.lists.push_back({"default", {}});
-  rules.lists[0].words.push_back({"green"});
+  rules.lists = {{"default", {{"green", "A colour"}, {"é-b a"}}}, {"accents", {{"niño"}}}};
   hangman::Game game{fuzzed.lobby, rules};
   fuzzed.play(game, input);
 }

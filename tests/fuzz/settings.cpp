@@ -7,7 +7,7 @@ void fuzz(std::string_view input) {
   try {
     const config::Settings settings = config::parse_settings(input, "file");
     require(settings.limits.max_clients > 0 && settings.limits.turn_timeout.count() >= 0 &&
-            settings.word_lengths.min <= settings.word_lengths.max &&
+            settings.hangman.word_lengths.min <= settings.hangman.word_lengths.max &&
             settings.hangman.max_misses <= 25);
   } catch (const config::Error& error) {
     require(std::string_view{error.what()}.starts_with("file: "));

@@ -1,13 +1,33 @@
 #include <algorithm>
 
-#include "lobby/hangman/round.hpp"
 #include "lobby/text/text.hpp"
 #include "tests/simulation/world.hpp"
 #include "tests/support/hangman_bytes.hpp"
 
 namespace simulation {
 
+using hangman::Role;
 using lobby::Phase;
+
+namespace {
+
+const hangman::Session& session_of(const lobby::Player& player) {
+  return static_cast<const hangman::Session&>(player);
+}
+
+std::string state_of(const hangman::Session& session) {
+  if (session.room() == nullptr || session.phase() == Phase::waiting) {
+    return session.room() == nullptr ? "starting" : "waiting";
+  }
+  if (session.room()->turn() == session.seat()) {
+    return "with the turn";
+  }
+  constexpr std::array roles{"guessing", "watching", "setting", "undecided", "ready"};
+  return std::string{roles.at(static_cast<std::size_t>(session.role))} +
+         (session.room()->is_playing() ? " in a word" : " between words");
+}
+
+}  // namespace
 
 void World::require(bool condition, const char* rule) {
   if (!condition) {
@@ -19,18 +39,23 @@ void World::check_lobby() {
   std::size_t live = 0;
   std::size_t waiting = 0;
   std::map<const lobby::Room*, std::uint32_t> rooms;
-  for (const auto& [id, visitor] : visitors_) {
+  for (auto& [id, visitor] : visitors_) {
     const lobby::Player* player = lobby_.find(id);
     require((player == nullptr) == visitor.closed, "the players are the open connections");
     if (player == nullptr) {
       continue;
     }
-    ++live;
+    live += player->has_slot() ? 1U : 0U;
+    visitor.state = visitor.plays_hangman ? state_of(session_of(*player)) : "NumLock";
     waiting += player->phase() == Phase::waiting ? 1U : 0U;
     if (player->seat() != nullptr) {
       const lobby::Room* room = &player->seat()->room;
       check_seat(*player);
       rooms[room] |= letters_by_room_[room] | visitor.letters_sent;
+    }
+    if (player->phase() == Phase::resting) {  // the next word begins with a clean sheet
+      rooms[&player->seat()->room] = visitor.letters_sent = 0;
+      ++coverage_["steps resting in a room of " + std::to_string(player->seat()->room.headcount())];
     }
     check_progress(*player, visitor);
   }
@@ -43,24 +68,45 @@ void World::check_lobby() {
 
 void World::check_seat(const lobby::Player& player) const {
   const lobby::Room& room = player.seat()->room;
-  const bool started = room.seats().size() > 1;
-  require(player.seat()->player == &player, "a player is in the seat that they hold");
-  require(started == (player.phase() == Phase::playing), "a seated player waits or plays");
+  require(player.seat()->player == &player && player.has_slot(),
+          "a player is in the seat that they hold");
   int clocks = 0;
-  int told = 0;
   for (const lobby::Seat& seat : room.seats()) {
     if (const lobby::Player* seated = seat.player) {
-      const bool is_live = std::any_of(visitors_.begin(), visitors_.end(), [&](const auto& entry) {
-        return lobby_.find(entry.first) == seated;
-      });
-      require(is_live, "nobody who has gone is queued or seated");
+      require(lobby_.find(seated->id()) == seated, "nobody who has gone is queued or seated");
       require(seated->seat() == &seat, "nobody has two seats");
       clocks += seated->deadline().due() ? 1 : 0;
-      told += visitors_.at(seated->id()).was_told_its_turn ? 1 : 0;
     }
   }
-  const bool announces_turns = started && visitors_.at(player.id()).plays_hangman;
-  require(clocks == 1 && (!announces_turns || told == 1), "each game has exactly one turn");
+  if (visitors_.at(player.id()).plays_hangman) {
+    const hangman::Session& member = session_of(player);
+    require(clocks > 0 || member.room()->state_for(member).room_clock, "every room is on a clock");
+    check_hangman_room(*member.room());
+  } else {
+    require((room.seats().size() > 1) == (player.phase() == Phase::playing),
+            "a seated player waits or plays");
+    require(clocks == 1, "each game has exactly one turn");
+  }
+}
+
+void World::check_hangman_room(const hangman::Room& room) const {
+  require(room.seats().size() <= (room.lasts() ? 8U : 2U), "a room keeps to its size");
+  bool has_guesser = false;
+  for (const hangman::Session* member : room.members()) {
+    const bool has_turn = room.turn() == member->seat();
+    has_guesser = has_guesser || member->role == Role::guessing;
+    require(member->is_current() || !room.lasts() || !room.has_begun(),
+            "no room lasts with an older client");
+    require(room.is_playing() == (member->phase() == Phase::playing),
+            "the members play while the room does");
+    require(!has_turn || (member->role == Role::guessing && member->deadline().due()),
+            "the turn is a guesser's, and on the clock");
+    require(!room.is_playing() || room.is_solo() || room.turn() == nullptr ||
+                visitors_.at(member->id()).was_told_its_turn == has_turn,
+            "everyone knows whose turn it is");
+  }
+  require((room.turn() != nullptr) == (room.is_playing() && has_guesser),
+          "each word has exactly one turn");
 }
 
 void World::check_progress(const lobby::Player& player, const Visitor& visitor) const {
@@ -71,7 +117,9 @@ void World::check_progress(const lobby::Player& player, const Visitor& visitor) 
     return;
   }
   const bool in_step = visitor.to_client.empty() && visitor.to_server.empty();
-  const bool has_turn = player.phase() == Phase::playing && player.deadline().due();
+  const bool has_turn = visitor.plays_hangman
+                            ? visitor.state == "with the turn"
+                            : player.phase() == Phase::playing && player.deadline().due();
   require(!in_step || visitor.client->believes_it_has_the_turn() == has_turn,
           "an honest client is asked to move exactly when the game waits for it");
   require(!visitor.client->dialogue().ended(),
@@ -82,29 +130,28 @@ void World::check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
                                  std::string_view packet) const {
   const std::string shown = test::readable(std::string{packet});
   require(shown != packet, "every packet is well formed");
+  const lobby::Player* player = lobby_.find(id);
+  const hangman::Room* room = player != nullptr ? session_of(*player).room() : nullptr;
   if (packet.front() != '\0') {
-    const bool names_a_word = std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-      return text::contains(shown, word);
-    });
-    require(!names_a_word || visitor.last_packet == test::message("You Lose :("),
-            "no hidden letter leaks");
+    const auto names = [&shown](std::string_view word) { return text::contains(shown, word); };
+    const bool names_the_last_word = room != nullptr && room->has_begun() && !room->is_playing() &&
+                                     names(room->match()->spelling());
+    require(
+        names_the_last_word || (!names(secret_start) &&
+                                (names(" tried \"") || std::ranges::none_of(listed_words, names))),
+        "no hidden letter leaks");
     require(text::is_plain(shown), "messages are plain text");
     if (shown == "Your Turn!" || shown.starts_with("Waiting on")) {
       visitor.was_told_its_turn = shown == "Your Turn!";
     }
     return;
   }
-  std::uint32_t guessed = visitor.letters_sent;
-  if (const lobby::Seat* own = lobby_.find(id)->seat()) {
-    const lobby::Room* room = &own->room;
-    guessed |= letters_by_room_.contains(room) ? letters_by_room_.at(room) : 0;
-    for (const lobby::Seat& seat : room->seats()) {
-      const lobby::Player* seated = seat.player;
-      guessed |= seated != nullptr ? visitors_.at(seated->id()).letters_sent : 0;
-    }
+  std::uint32_t guessed = letters_by_room_.contains(room) ? letters_by_room_.at(room) : 0;
+  for (const hangman::Session* member : room->members()) {
+    guessed |= visitors_.at(member->id()).letters_sent;
   }
-  for (const char c : packet.substr(3)) {
-    require(c == '_' || (text::is_lower(c) && (guessed & hangman::letter_bit(c)) != 0),
+  for (const char c : room->match()->won() ? "" : packet.substr(3)) {
+    require(text::contains("_-*", {&c, 1}) || (text::is_lower(c) && (guessed & letter_bit(c)) != 0),
             "no hidden letter leaks");
   }
 }

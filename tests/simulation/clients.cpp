@@ -29,12 +29,16 @@ std::string any_letter(lobby::Random& random) {
 class HangmanClient final : public Client {
  public:
   // So few rooms and names that players often meet, collide and come back.
-  explicit HangmanClient(lobby::Random& random)
+  HangmanClient(lobby::Random& random, bool sociable)
       : start_{.two_players = !random.one_in(4), .extended = !random.one_in(3)} {
     if (start_.extended) {
       start_.room = start_.two_players ? one_of(random, {"", "a", "A", "b"}) : "";
       start_.name = one_of(random, {"", "Ada", "Bob", "Cy"});
       start_.list = one_of(random, {"", "", "extra"});
+      start_.stay = random.one_in(4) ? std::nullopt : std::optional{!random.one_in(3)};
+    }
+    if (sociable && !random.one_in(8)) {
+      start_ = {true, true, "a", any_letter(random) + any_letter(random), "", true};
     }
   }
 
@@ -46,6 +50,13 @@ class HangmanClient final : public Client {
       dialogue_.start(start_, !start_.extended && random.one_in(2));
     } else if (random.one_in(6)) {
       dialogue_.say(one_of(random, {"hello", "Game Over!", "Your Turn!"}));
+    } else if (random.one_in(10)) {
+      dialogue_.command(one_of(
+          random, {"hint", "list", "list extra", "ready",
+                   fmt::format("solve {}", listed_words.at(random.below(listed_words.size()))),
+                   fmt::format("word {}{}: a clue", secret_start, any_letter(random))}));
+    } else if (dialogue_.asks_to_play_again() || (dialogue_.may_join_in() && random.one_in(8))) {
+      dialogue_.command("ready");
     } else if (dialogue_.wants_guess()) {
       dialogue_.guess(any_letter(random));
     }
@@ -54,7 +65,7 @@ class HangmanClient final : public Client {
   std::string cheat(lobby::Random& random) const override {
     return one_of(random, {test::message(any_letter(random)), test::message(any_letter(random)),
                            test::zero, test::message("ab"), test::message("say \x1B[2J"),
-                           test::message("2"), noise(random)});
+                           test::message("2"), test::message("pong"), noise(random)});
   }
 
  private:
@@ -90,8 +101,8 @@ class NumLockClient final : public Client {
 
 }  // namespace
 
-std::unique_ptr<Client> make_hangman_client(lobby::Random& random) {
-  return std::make_unique<HangmanClient>(random);
+std::unique_ptr<Client> make_hangman_client(lobby::Random& random, bool sociable) {
+  return std::make_unique<HangmanClient>(random, sociable);
 }
 
 std::unique_ptr<Client> make_numlock_client() { return std::make_unique<NumLockClient>(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 
@@ -24,7 +25,14 @@ class Client {
   virtual bool believes_it_has_the_turn() const = 0;
 };
 
-std::unique_ptr<Client> make_hangman_client(lobby::Random& random);
+// Words that no sentence contains, from the letters that clients guess.
+inline constexpr std::array<std::string_view, 4> listed_words{"abcd", "jjib", "fghij", "hb-bh"};
+
+/// How every word that a player sets begins. No honest client guesses these letters.
+inline constexpr std::string_view secret_start = "kqz";
+
+/// Where everyone is `sociable`, most stay, in one room and under a name of their own.
+std::unique_ptr<Client> make_hangman_client(lobby::Random& random, bool sociable);
 std::unique_ptr<Client> make_numlock_client();
 
 }  // namespace simulation

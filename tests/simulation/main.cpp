@@ -41,10 +41,38 @@ bool run_world(std::uint64_t seed, simulation::Coverage& coverage) {
 /// A long run in which one of these never happens has stopped testing it.
 bool covers_everything(simulation::Coverage& coverage) {
   bool complete = true;
-  for (const char* wanted :
-       {"hangman solo won", "hangman pair won", "hangman pair lost", "numlock hard lost",
-        "numlock versus won", "numlock versus forfeited", "high scores", "failed saves", "rejoins",
-        "seats replaced", "turn timeouts"}) {
+  for (const char* wanted : {"hangman solo won",
+                             "hangman pair won",
+                             "hangman pair lost",
+                             "numlock hard lost",
+                             "numlock versus won",
+                             "numlock versus forfeited",
+                             "high scores",
+                             "failed saves",
+                             "rejoins",
+                             "seats replaced",
+                             "turn timeouts",
+                             "hangman room won",
+                             "hangman room abandoned",
+                             "steps resting in a room of 1",
+                             "steps resting in a room of 8",
+                             "left starting",
+                             "left waiting",
+                             "left with the turn",
+                             "left guessing in a word",
+                             "left watching in a word",
+                             "left setting in a word",
+                             "left undecided between words",
+                             "left ready between words",
+                             "left watching between words",
+                             "left setting between words",
+                             "timed out starting",
+                             "timed out waiting",
+                             "timed out with the turn",
+                             "timed out watching in a word",
+                             "timed out undecided between words",
+                             "timed out watching between words",
+                             "timed out setting between words"}) {
     if (coverage[wanted] == 0) {
       fmt::print(stderr, "Never happened: {}.\n", wanted);
       complete = false;

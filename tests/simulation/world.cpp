@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "lobby/hangman/round.hpp"
 #include "lobby/text/text.hpp"
 
 namespace simulation {
@@ -40,8 +39,9 @@ World::World(std::uint64_t seed, Coverage& coverage)
       restlessness_{random_.one_in(2) ? 25 : 500} {}
 
 lobby::Limits World::random_limits() {
-  return {.max_clients = 1 + random_.below(8U),
+  return {.max_clients = 1 + random_.below(12U),
           .max_clients_per_address = random_.one_in(4) ? 2U : 0U,
+          .max_room_size = random_.one_in(3) ? 3U : 8U,
           .start_timeout = 10s * (1 + random_.below(3)),
           .partner_timeout = 10s * (1 + random_.below(3)),
           .turn_timeout = 10s * (1 + random_.below(3))};
@@ -51,13 +51,14 @@ hangman::Rules World::random_rules() {
   hangman::Rules rules;
   rules.max_misses = 1 + random_.below(6);
   rules.reveal_word = random_.one_in(2);
-  rules.lists.push_back({"default", {}});
+  const auto any_words = [this] {
+    const std::size_t first = random_.below(listed_words.size() - 1);
+    return hangman::WordList{{std::string{listed_words.at(first)}, "a clue"},
+                             {std::string{listed_words.at(first + 1)}}};
+  };
+  rules.lists.emplace_back("default", any_words());
   if (!random_.one_in(3)) {
-    rules.lists.push_back({"extra", {}});
-  }
-  for (hangman::NamedList& list : rules.lists) {
-    list.words.push_back({std::string{words.at(random_.below(words.size()))}});
-    list.words.push_back({std::string{words.at(random_.below(words.size()))}});
+    rules.lists.emplace_back("extra", any_words());
   }
   return rules;
 }
@@ -91,24 +92,29 @@ void World::arrive() {
   if (!accepting_) {
     return;
   }
-  const bool hangman = !random_.one_in(3);
+  const bool hangman = !random_.one_in(sociable_ ? 20 : 3);
   const auto address = random_.below<unsigned char>(3);
   std::size_t live = 0;
   std::size_t neighbours = 0;
   for (const auto& [id, other] : visitors_) {
-    live += other.closed ? 0U : 1U;
-    neighbours += !other.closed && other.address == address ? 1U : 0U;
+    const bool has_slot = !other.closed && lobby_.find(id)->has_slot();
+    live += has_slot ? 1U : 0U;
+    neighbours += has_slot && other.address == address ? 1U : 0U;
   }
   const lobby::Limits& limits = lobby_.limits();
   const bool fits = live < limits.max_clients && (limits.max_clients_per_address == 0 ||
                                                   neighbours < limits.max_clients_per_address);
 
   Visitor& visitor = visitors_[++last_id_];
-  visitor = {hangman ? make_hangman_client(random_) : make_numlock_client(), hangman, address};
+  visitor = {hangman ? make_hangman_client(random_, sociable_) : make_numlock_client(), hangman,
+             address};
   visitor.cheats = random_.one_in(5);
   lobby_.connected(last_id_, hangman ? static_cast<lobby::Game&>(hangman_) : numlock_, {address},
                    now_);
-  require(visitor.closed != fits, "a client is admitted exactly when the limits allow");
+  require((!visitor.closed && lobby_.find(last_id_)->has_slot()) == fits,
+          "a client is admitted exactly when the limits allow");
+  require(fits || visitor.closed || (hangman && hangman_.could_take_a_seat_back()),
+          "where no seat could be taken back, the one too many is refused at once");
 }
 
 void World::visit(lobby::ConnectionId id, Visitor& visitor) {
@@ -138,7 +144,7 @@ void World::deliver_to_server(lobby::ConnectionId id, Visitor& visitor) {
   const std::string piece = take_piece(visitor.to_server, random_);
   for (const char byte : piece) {
     if (visitor.last_byte_sent == '\1' && text::is_letter(byte)) {
-      visitor.letters_sent |= hangman::letter_bit(text::lower(byte));
+      visitor.letters_sent |= letter_bit(text::lower(byte));
     }
     visitor.last_byte_sent = byte;
   }
@@ -209,7 +215,6 @@ void World::send(lobby::ConnectionId id, std::string_view packet, lobby::Duratio
     coverage_["high scores"] += text::contains(packet, "Endgame - High") ? 1U : 0U;
   }
   visitor.to_client += packet;
-  visitor.last_packet = packet;
 }
 
 void World::close(lobby::ConnectionId id) {
@@ -226,10 +231,14 @@ void World::report(const lobby::Event& event) {
     ++coverage_[fmt::format("{} {} {}", ended->game, ended->mode, ended->outcome)];
   } else if (const auto* left = std::get_if<lobby::event::Left>(&event)) {
     require(left->reason != Departure::fault, "nothing throws");
+    require(!text::contains(left->detail, secret_start), "no set word is logged");
+    const bool timed_out =
+        left->reason >= Departure::start_timeout && left->reason <= Departure::idle_timeout;
+    ++coverage_[(timed_out ? "timed out " : "left ") + visitors_.at(left->player).state];
     coverage_["turn timeouts"] += left->reason == Departure::turn_timeout ? 1U : 0U;
     coverage_["seats replaced"] += left->reason == Departure::replaced ? 1U : 0U;
   } else {
-    coverage_["rejoins"] += std::holds_alternative<lobby::event::Returned>(event) ? 1U : 0U;
+    coverage_["rejoins"] += std::holds_alternative<lobby::event::Seated>(event) ? 1U : 0U;
     coverage_["failed saves"] += std::holds_alternative<lobby::event::Trouble>(event) ? 1U : 0U;
   }
 }

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "lobby/hangman/host/game.hpp"
+#include "lobby/hangman/host/room.hpp"
 #include "lobby/lobby.hpp"
 #include "lobby/numlock/host/game.hpp"
 #include "tests/simulation/clients.hpp"
@@ -16,6 +17,11 @@ namespace simulation {
 
 /// How often each kind of thing happened, to show that a run was not idle.
 using Coverage = std::map<std::string, std::uint64_t>;
+
+/// A letter from a to z as a member of a set of letters.
+constexpr std::uint32_t letter_bit(char letter) {
+  return 1U << static_cast<unsigned>(letter - 'a');
+}
 
 /// A client and the two streams between it and the lobby.
 struct Visitor {
@@ -34,7 +40,7 @@ struct Visitor {
   std::uint32_t letters_sent = 0;
   char last_byte_sent = 0;
   bool was_told_its_turn = false;
-  std::string last_packet{};
+  std::string state{};  // as of the last step, for the coverage
 };
 
 /// One lobby's life, from a seed: both games, clients that misbehave, a stream that splits and
@@ -74,14 +80,12 @@ class World final : public lobby::Transport {
   static void require(bool condition, const char* rule);
   void check_lobby();
   void check_seat(const lobby::Player& player) const;
+  void check_hangman_room(const hangman::Room& room) const;
   void check_progress(const lobby::Player& player, const Visitor& visitor) const;
   void check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
                             std::string_view packet) const;
   void check_numlock_packet(std::string_view packet) const;
   static void check_farewell(const Visitor& visitor);
-
-  // Words that no message contains, from the letters that clients guess.
-  static constexpr std::array<std::string_view, 4> words{"abcd", "jjib", "fghij", "hbhbh"};
 
   Coverage& coverage_;
   lobby::Random random_;
@@ -90,6 +94,7 @@ class World final : public lobby::Transport {
   hangman::Game hangman_;
   numlock::Game numlock_;
   int restlessness_;  // one action in this many is a disruption
+  bool sociable_ = random_.one_in(3);
   bool accepting_ = true;
   lobby::ConnectionId last_id_ = 0;
   std::map<lobby::ConnectionId, Visitor> visitors_;

@@ -5,9 +5,7 @@
 #include <vector>
 
 #include "lobby/hangman/packets.hpp"
-#include "lobby/hangman/round.hpp"
-#include "lobby/hangman/word_list.hpp"
-#include "lobby/random.hpp"
+#include "lobby/hangman/word.hpp"
 #include "lobby/time.hpp"
 
 namespace hangman {
@@ -15,14 +13,21 @@ namespace hangman {
 inline constexpr std::string_view default_list_name = "default";
 
 struct NamedList {
-  std::string name;  // lower case
-  WordList words;    // never empty
+  /// `its_name` is in lower case, and `its_words` are at least one, each once.
+  NamedList(std::string its_name, WordList its_words);
+
+  std::string name;
+  WordList words;
+  std::vector<std::size_t> a_to_z;  // the places of the words that older clients can play
 };
 
 /// What a host may set for Hangman. A game keeps the rules that it began with.
 struct Rules {
   int max_misses = standard_max_misses;
   bool reveal_word = true;
+  bool chat = true;
+  bool player_words = true;
+  WordLengths word_lengths{};
   std::vector<NamedList> lists;  // the default list comes first
 };
 
@@ -36,7 +41,13 @@ struct Compatibility {
 /// The list called `name` in any case, or the default for no name. Null if there is none.
 const NamedList* find_list(const Rules& rules, std::string_view name);
 
-/// Begins a round on a word from `list`.
-Round draw_word(const Rules& rules, const NamedList& list, lobby::Random& random);
+/// A reload may have taken away a list that was chosen earlier.
+inline const NamedList& list_or_default(const Rules& rules, std::string_view name) {
+  const NamedList* list = find_list(rules, name);
+  return list != nullptr ? *list : rules.lists.front();
+}
+
+/// `before` and the names of the lists, cut between two names to fit `max_bytes`.
+std::string lists_on_offer(const Rules& rules, std::string before, std::size_t max_bytes);
 
 }  // namespace hangman

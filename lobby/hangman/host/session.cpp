@@ -1,11 +1,12 @@
 #include "lobby/hangman/host/session.hpp"
 
-#include <fmt/format.h>
-
+#include <limits>
 #include <string>
 #include <utility>
 
-#include "lobby/hangman/host/pair_match.hpp"
+#include "lobby/hangman/host/commands.hpp"
+#include "lobby/hangman/host/room.hpp"
+#include "lobby/hangman/host/seating.hpp"
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/lobby.hpp"
 #include "lobby/text/text.hpp"
@@ -13,24 +14,8 @@
 namespace hangman {
 namespace {
 
-using lobby::Departure;
-using lobby::Phase;
-
-std::string unknown_list_message(const Rules& rules) {
-  constexpr std::string_view more = ", ...";
-  constexpr std::size_t room = max_message_bytes - phrase::error.size() - more.size();
-  std::string message = "No such word list. On offer: ";
-  std::string_view separator;
-  for (const NamedList& list : rules.lists) {
-    if (message.size() + separator.size() + list.name.size() > room) {
-      return message.append(more);
-    }
-    message.append(std::exchange(separator, ", ")).append(list.name);
-  }
-  return message;
-}
-
-PairMatch& match_at(const lobby::Seat* seat) { return static_cast<PairMatch&>(seat->room); }
+/// Long enough for a slow link, and short enough that a player is back within three seconds.
+constexpr std::chrono::seconds time_to_answer_a_ping{2};
 
 }  // namespace
 
@@ -38,39 +23,43 @@ std::unique_ptr<lobby::Player> Game::make_player(lobby::ConnectionId id) {
   return std::make_unique<Session>(*this, id);
 }
 
-const std::shared_ptr<const Rules>& Session::current_rules() const {
-  return static_cast<const Game&>(game()).rules();
-}
+Session::Session(Game& game, lobby::ConnectionId id)
+    : Player{game, id},
+      compatibility_{game.compatibility()},
+      narrator_{Narrator::make(*this, {})} {}
 
-void Session::send(std::string_view packet) {
-  lobby().send(*this, packet, extended_ ? lobby::Duration{} : compatibility_->packet_gap);
-}
+Room* Session::room() const { return seat() == nullptr ? nullptr : &room_of(*seat()); }
 
-void Session::tell(std::initializer_list<std::string_view> parts) {
-  send(encode_message(fmt::to_string(fmt::join(parts, ""))));
-}
-
-void Session::show_board(const Round& round) { send(round.board()); }
-
-void Session::send_error(std::string_view why) { tell({phrase::error, why}); }
-
-void Session::greet() {
-  if (!compatibility_->greeting.empty()) {
-    tell({compatibility_->greeting});
+void Session::note_seated() {
+  if (!std::exchange(has_been_seated_, true)) {
+    narrator_->seated();
   }
 }
 
-void Session::explain(Departure reason) {
-  tell({lobby::explanation(reason)});
-  tell({phrase::game_over});
+void Session::send(std::string_view packet) {
+  lobby().send(*this, packet, request_.extended ? lobby::Duration{} : compatibility_->packet_gap);
 }
+
+void Session::notify(std::string_view sentence) {
+  tell(std::string{phrase::notice}.append(sentence));
+}
+
+void Session::send_error(std::string_view why) { tell(std::string{phrase::error}.append(why)); }
+
+void Session::greet() {
+  if (!compatibility_->greeting.empty()) {
+    tell(compatibility_->greeting);
+  }
+}
+
+void Session::explain(lobby::Departure reason) { narrator_->farewell(lobby::explanation(reason)); }
 
 void Session::receive(std::string_view bytes) {
   for (const char byte : bytes) {
-    if (phase() == Phase::gone) {
+    if (phase() == lobby::Phase::gone) {
       return;
     }
-    if (phase() == Phase::starting) {
+    if (!has_started_) {
       read_start(byte);
     } else if (reader_.push(byte) && !reader_.so_far().empty()) {
       handle(reader_.take());
@@ -93,93 +82,82 @@ void Session::read_start(char byte) {
 }
 
 void Session::start(const Start& request) {
-  extended_ = request.extended;
-  const NamedList* list = find_list(*current_rules(), request.list);
-  if (list == nullptr) {
-    lobby().refuse(*this, unknown_list_message(*current_rules()));
-  } else if (request.two_players) {
-    start_pair(request, *list);
+  has_started_ = true;
+  request_ = request;
+  request_.room = request.two_players ? text::lower(request.room) : "";
+  narrator_ = Narrator::make(*this, request_);
+  const Rules& rules = *hangman().rules();
+  if (find_list(rules, request.list) == nullptr) {
+    lobby().refuse(*this, lists_on_offer(rules, "No such word list. On offer: ",
+                                         max_message_bytes - phrase::error.size()));
   } else {
-    start_solo(*list);
+    ping_namesakes();
   }
 }
 
-void Session::adopt_rules(const std::shared_ptr<const Rules>& rules) {
-  rules_ = rules;
-  if (rules->max_misses != standard_max_misses) {
-    tell({phrase::misses_allowed, std::to_string(rules->max_misses)});
-  }
-}
-
-void Session::start_solo(const NamedList& list) {
-  adopt_rules(current_rules());
-  solo_round_ = draw_word(*rules_, list, lobby().random());
-  turn_timeout_ = lobby().limits().turn_timeout;
-  lobby().begin_game(*this);
-  show_board(*solo_round_);
-  lobby().start_clock(*this, turn_timeout_);
-}
-
-void Session::start_pair(const Start& request, const NamedList&) {
-  const std::string code = text::lower(request.room);
-  if (auto* room = static_cast<PairMatch*>(lobby().rooms().find(game(), code))) {
-    room->admit(*this, request, current_rules());
-  } else if (lobby().wait_in(std::make_unique<PairMatch>(game(), code, request.list), *this,
-                             request.name)) {
-    tell({phrase::waiting_for_partner});
-    if (lobby().is_full()) {
-      tell({"The server is full: your partner can join when a game ends."});
+void Session::ping_namesakes() {
+  for (const lobby::Seat* seat : seats_under_the_name_of(*this)) {
+    if (Session* namesake = session_at(*seat); namesake != nullptr && namesake->is_current()) {
+      std::erase_if(namesake->pinged_by_,
+                    [this](lobby::ConnectionId id) { return lobby().find(id) == nullptr; });
+      namesake->pinged_by_.push_back(id());
+      namesake->tell(cue::ping);
+      silent_namesakes_.push_back(namesake->id());
     }
+  }
+  if (silent_namesakes_.empty()) {
+    finish_roll_call();
+  } else {
+    lobby().start_clock(*this, time_to_answer_a_ping);
+  }
+}
+
+void Session::take_pong() {
+  for (const lobby::ConnectionId asker_id : std::exchange(pinged_by_, {})) {
+    auto* asker = static_cast<Session*>(lobby().find(asker_id));
+    if (asker != nullptr && std::erase(asker->silent_namesakes_, id()) > 0 &&
+        asker->silent_namesakes_.empty()) {
+      asker->finish_roll_call();
+    }
+  }
+}
+
+void Session::finish_roll_call() {
+  for (const lobby::ConnectionId silent : std::exchange(silent_namesakes_, {})) {
+    const Player* dead = lobby().find(silent);
+    if (dead != nullptr && dead->seat() != nullptr && lobby().may_replace(*dead, *this)) {
+      room_of(*dead->seat()).take(*this, *dead->seat());
+      return;
+    }
+  }
+  if (lobby().give_slot(*this)) {
+    find_a_seat(*this);
   }
 }
 
 void Session::handle(std::string_view message) {
-  if (extended_ && text::consume(message, phrase::say)) {
-    if (seat() != nullptr) {
-      match_at(seat()).chat(*this, message);
-    } else {
-      tell({phrase::notice, "Chat not sent: you are playing alone"});
-    }
-  } else if (seat() == nullptr) {
-    guess_alone(message);
-  } else if (phase() == Phase::playing) {
-    match_at(seat()).guess(*this, message);
-  }
-}
-
-void Session::guess_alone(std::string_view guess) {
-  Round& round = *solo_round_;
-  if (round.guess(guess) != Verdict::rejected) {
-    lobby().start_clock(*this, turn_timeout_);
-  }
-  if (!round.over()) {
-    show_board(round);
+  if (is_current() && message == request::pong) {
+    take_pong();
     return;
   }
-  lobby().report(
-      lobby::event::GameEnded{game().name(), id(), "solo", round.won() ? "won" : "lost"});
-  finish(round);
+  messages_heard_ += messages_heard_ < std::numeric_limits<int>::max() ? 1 : 0;
+  if (room() != nullptr && !obey(*this, message) && room() != nullptr) {
+    narrator_->catch_up();  // the room has told nobody, and the client counts its answers
+  }
 }
 
-void Session::finish(const Round& round) {
-  if (compatibility_->final_board || extended_) {
-    show_board(round);
+void Session::time_ran_out() {
+  if (!silent_namesakes_.empty()) {
+    finish_roll_call();
+  } else if (room() != nullptr && phase() != lobby::Phase::waiting) {
+    room()->time_out(*this);
+  } else {
+    lobby().time_out(*this);
   }
-  tell({round.won() ? phrase::you_win : phrase::you_lose});
-  if (round.lost() && rules_->reveal_word) {
-    tell({phrase::word_was, round.word()});
-  }
-  tell({phrase::game_over});
-  lobby().remove(*this, Departure::game_over);
 }
 
-void Session::abandon_game(Departure reason, lobby::Seat* seat) {
-  if (seat == nullptr || seat->room.headcount() == 0) {
-    const std::string_view mode = seat == nullptr ? "solo" : "pair";
-    lobby().report(lobby::event::GameEnded{game().name(), id(), mode, "abandoned"});
-  } else if (reason != Departure::shutdown) {
-    match_at(seat).carry_on_without(*seat);
-  }
+void Session::abandon_game(lobby::Departure reason, lobby::Seat* seat) {
+  room_of(*seat).carry_on_without(*seat, id(), reason);
 }
 
 }  // namespace hangman

@@ -1,34 +1,48 @@
 #pragma once
 
-#include <initializer_list>
 #include <memory>
 #include <string_view>
+#include <vector>
 
+#include "lobby/allowance.hpp"
 #include "lobby/hangman/host/game.hpp"
-#include "lobby/hangman/host/rules.hpp"
+#include "lobby/hangman/host/narrator.hpp"
 #include "lobby/hangman/packets.hpp"
+#include "lobby/hangman/room_state.hpp"
 #include "lobby/hangman/start.hpp"
 #include "lobby/player.hpp"
 
 namespace hangman {
 
-/// One client's dialogue: its start, and a solo game. A pair's game is a PairMatch.
+/// One client's connection: it reads the start, and then passes each message to its Room.
 class Session final : public lobby::Player {
  public:
-  Session(Game& game, lobby::ConnectionId id)
-      : Player{game, id}, compatibility_{game.compatibility()} {}
+  Session(Game& game, lobby::ConnectionId id);
 
-  bool extended() const { return extended_; }
+  Game& hangman() const { return static_cast<Game&>(game()); }
+  const Compatibility& compatibility() const { return *compatibility_; }
+  const Start& request() const { return request_; }
 
-  /// Sends `parts` as one message.
-  void tell(std::initializer_list<std::string_view> parts);
-  void show_board(const Round& round);
+  /// Whether the client knows of lasting rooms, and whether it stays in one.
+  bool is_current() const { return request_.stay.has_value(); }
+  bool stays() const { return request_.stay == true; }
 
-  /// Takes on a game's rules, and announces any that the client would not assume.
-  void adopt_rules(const std::shared_ptr<const Rules>& rules);
+  /// Null outside a room.
+  Room* room() const;
+  Narrator& narrator() { return *narrator_; }
+  bool has_been_seated() const { return has_been_seated_; }
+  void note_seated();
+  int messages_heard() const { return messages_heard_; }
 
-  /// Sends the ending of a finished round, and leaves the lobby.
-  void finish(const Round& round);
+  void send(std::string_view packet);
+  void tell(std::string_view text) { send(encode_message(text)); }
+  void notify(std::string_view sentence);
+
+  /// What only the room changes.
+  Role role = Role::ready;
+
+  /// For commands that are not moves. Each word refills it.
+  lobby::Allowance<30> commands;
 
  private:
   void greet() override;
@@ -36,23 +50,30 @@ class Session final : public lobby::Player {
   void explain(lobby::Departure reason) override;
   void send_error(std::string_view why) override;
   void abandon_game(lobby::Departure reason, lobby::Seat* seat) override;
+  void time_ran_out() override;
 
   void read_start(char byte);
   void start(const Start& request);
-  void start_solo(const NamedList& list);
-  void start_pair(const Start& request, const NamedList& list);
   void handle(std::string_view message);
-  void guess_alone(std::string_view guess);
-  void send(std::string_view packet);
-  const std::shared_ptr<const Rules>& current_rules() const;
 
-  bool extended_ = false;
-  bool has_spoken_ = false;
-  MessageReader reader_;
-  std::shared_ptr<const Rules> rules_;
+  // Before a newcomer sits down, the connections that may be their own dead ones are pinged.
+  void ping_namesakes();
+  void take_pong();
+  void finish_roll_call();
+
   std::shared_ptr<const Compatibility> compatibility_;
-  lobby::Duration turn_timeout_{};
-  std::optional<Round> solo_round_;
+  MessageReader reader_;
+  bool has_spoken_ = false;
+  bool has_started_ = false;
+  bool has_been_seated_ = false;
+  int messages_heard_ = 0;
+  Start request_;
+  std::unique_ptr<Narrator> narrator_;
+  std::vector<lobby::ConnectionId> silent_namesakes_;
+  std::vector<lobby::ConnectionId> pinged_by_;
 };
+
+/// Null for an empty seat.
+inline Session* session_at(const lobby::Seat& seat) { return static_cast<Session*>(seat.player); }
 
 }  // namespace hangman

@@ -115,7 +115,7 @@ void Session::new_game(std::string_view line) {
   }
   level_ = request->level;
   if (level_) {
-    lobby().begin_game(*this);
+    lobby().set_phase(*this, Phase::playing);
     begin(Position::deal(lobby().random()));
   } else {
     seek_opponent(request->room);

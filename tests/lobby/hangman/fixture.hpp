@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "lobby/hangman/host/game.hpp"
+#include "lobby/hangman/room_state.hpp"
 #include "tests/support/hangman_bytes.hpp"
 #include "tests/support/lobby_fixture.hpp"
 
@@ -11,9 +12,13 @@ namespace test {
 /// Rules whose default list holds only `word`, and whose list "animals" holds only "cat".
 inline hangman::Rules rules_with(std::string_view word) {
   hangman::Rules rules;
-  rules.lists = {{"default", {}}, {"animals", {}}};
-  rules.lists[0].words.push_back({std::string{word}});
-  rules.lists[1].words.push_back({"cat"});
+  rules.lists = {{"default", {{std::string{word}}}}, {"animals", {{"cat"}}}};
+  return rules;
+}
+
+inline hangman::Rules rules_listing(const hangman::WordList& words) {
+  hangman::Rules rules = rules_with("");
+  rules.lists.front() = {"default", words};
   return rules;
 }
 
@@ -41,16 +46,31 @@ class HangmanLobby : public TestLobby {
 
   void say(Id id, std::string_view text) { receive(id, message(text)); }
 
-  /// What `id` was sent since the last call, as a transcript.
+  /// What `id` was sent since the last call, as a transcript, without the room's state.
   Lines heard(Id id) {
-    Lines packets = take_sent(id);
-    for (std::string& packet : packets) {
-      packet = readable(packet);
+    Lines shown;
+    for (const std::string& packet : take_sent(id)) {
+      const std::string text = readable(packet);
+      if (const auto state = readers_[id].take(text)) {
+        states_[id] = *state;
+      } else if (!text.starts_with('@') || text == "@ping") {
+        shown.push_back(text);
+      }
     }
-    return packets;
+    return shown;
+  }
+
+  /// The room as `id` was last told that it is. What else they heard is thrown away.
+  hangman::RoomState state(Id id) {
+    heard(id);
+    return states_.at(id);
   }
 
   hangman::Game game;
+
+ private:
+  std::map<Id, hangman::RoomStateReader> readers_;
+  std::map<Id, hangman::RoomState> states_;
 };
 
 }  // namespace test

@@ -179,14 +179,14 @@ TEST(Property, AnySplittingGivesTheSameGame) {
 TEST(Property, EveryWordIsEquallyLikely) {
   constexpr std::size_t words = 15;
   constexpr int each = 400;
-  hangman::Rules rules = rules_with("a");
-  for (std::size_t length = 2; length <= words; ++length) {
-    rules.lists[0].words.push_back({std::string{std::string(length, 'a')}});
+  hangman::WordList list;
+  while (list.size() < words) {
+    list.push_back({std::string(list.size() + 1, 'a')});
   }
-  HangmanLobby h{rules};
+  HangmanLobby h{rules_listing(list)};
   std::map<std::string, int> drawn;
   for (std::size_t game = 0; game < words * each; ++game) {
-    const Id id = h.join("0");
+    const Id id = h.join(game % 2 == 0 ? "0" : "0 stay=0");
     ++drawn[h.heard(id).at(0)];
     h.disconnect(id);
   }

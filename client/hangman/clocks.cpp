@@ -1,0 +1,60 @@
+#include "client/hangman/clocks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hangman {
+namespace {
+constexpr std::chrono::seconds shown_from{30};
+}  // namespace
+
+std::string Clocks::Reading::text() const { return fmt::format("{} in {} s", event, left.count()); }
+
+void Clocks::set(const RoomState& room) {
+  running_.clear();
+  const auto add = [this](RoomState::TimeLeft left, const std::string& event) {
+    if (left) {
+      running_.emplace_back(event, Clock::now() + *left);
+    }
+  };
+  if (const Member* guesser = room.member(room.turn)) {
+    add(room.turn_clock, room.turn == room.you ? "Your turn ends" : guesser->name + "'s turn ends");
+  }
+  add(room.room_clock,
+      room.phase == RoomState::Phase::playing ? "This word ends" : "The next word starts");
+  add(room.idle_clock,
+      room.phase == RoomState::Phase::waiting ? "The wait ends" : "You lose your seat");
+  await_tick();
+}
+
+std::vector<Clocks::Reading> Clocks::readings() const {
+  std::vector<Reading> shown;
+  for (const auto& [event, due] : running_) {
+    const auto left = std::chrono::ceil<std::chrono::seconds>(due - Clock::now());
+    if (left.count() > 0 && left <= shown_from) {
+      shown.push_back({event, left});
+    }
+  }
+  return shown;
+}
+
+void Clocks::await_tick() {
+  auto soonest = Clock::duration::max();
+  for (const auto& [event, due] : running_) {
+    const auto left = due - Clock::now();
+    if (left.count() > 0) {
+      soonest =
+          std::min(soonest, left > shown_from ? left - shown_from : left % std::chrono::seconds{1});
+    }
+  }
+  timer_.cancel();
+  if (soonest != Clock::duration::max()) {
+    timer_.start(soonest, [this] {
+      await_tick();
+      tick_();
+    });
+  }
+}
+
+}  // namespace hangman

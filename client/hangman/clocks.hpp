@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/net/event_loop.hpp"
+#include "lobby/hangman/room_state.hpp"
+
+namespace hangman {
+
+/// Keeps a room's clocks running between one message from the server and the next.
+class Clocks {
+ public:
+  struct Reading {
+    std::string event;  // as in "Your turn ends"
+    std::chrono::seconds left;
+
+    std::string text() const;
+  };
+
+  /// `tick` is called whenever the readings change by themselves.
+  explicit Clocks(std::function<void()> tick) : tick_{std::move(tick)} {}
+
+  void set(const RoomState& room);
+
+  /// Of those in their last 30 seconds.
+  std::vector<Reading> readings() const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void await_tick();
+
+  std::function<void()> tick_;
+  std::vector<std::pair<std::string, Clock::time_point>> running_;
+  client::Timer timer_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "lobby/hangman/packets.hpp"
+#include "lobby/hangman/word.hpp"
+
+namespace hangman {
+
+namespace event {
+
+/// A letter, or a try at the whole word.
+struct Guessed {
+  std::string guess;
+  bool correct = false;
+  bool is_solution = false;
+};
+
+struct ClueShown {};
+struct TurnPassed {};
+struct WordEnded {};
+
+}  // namespace event
+
+/// The rules for one word, whoever is guessing it.
+class Match {
+ public:
+  using Events = std::vector<
+      std::variant<event::Guessed, event::ClueShown, event::TurnPassed, event::WordEnded>>;
+
+  /// `word` must have no Flaw.
+  Match(Word word, int max_misses);
+
+  /// Anything but one new letter from a to z, in either case, gives no event and changes nothing.
+  Events guess(std::string_view guess);
+  Events solve(std::string_view attempt);
+
+  /// False if there is no clue, or it is shown already.
+  bool show_clue();
+
+  bool won() const { return board_.solved(); }
+  bool lost() const { return misses_left() <= 0; }
+  bool over() const { return won() || lost(); }
+  int max_misses() const { return max_misses_; }
+  int misses_left() const { return max_misses_ - static_cast<int>(board_.misses.size()); }
+
+  /// Shows only the letters that have been found, even after a loss.
+  const Board& board() const { return board_; }
+  const std::string& spelling() const { return word_.spelling; }
+
+  /// Empty until it is shown.
+  std::string_view clue() const { return clue_shown_ ? word_.clue : std::string_view{}; }
+
+ private:
+  void draw_pattern();
+  Events after(event::Guessed guessed);
+
+  Word word_;
+  std::string guessed_;
+  Board board_;
+  int max_misses_;
+  bool clue_shown_ = false;
+};
+
+}  // namespace hangman

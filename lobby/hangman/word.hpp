@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangman {
+
+/// In letters.
+inline constexpr std::size_t longest_word = 64;
+
+/// So that a spelling or a clue fits one message, with room for what goes before it.
+inline constexpr std::size_t max_spelling_bytes = 200;
+inline constexpr std::size_t max_clue_bytes = 200;
+
+/// A word or a phrase.
+struct Word {
+  std::string spelling;  // as spelling_of gives it
+  std::string clue{};    // plain text, or empty
+
+  bool operator==(const Word&) const = default;
+};
+
+using WordList = std::vector<Word>;
+
+/// In letters: spaces and hyphens do not count.
+struct WordLengths {
+  std::size_t min = 3;
+  std::size_t max = 8;
+};
+
+/// One spelling for all the ways to type `entry`: lower case, accents composed, and a single
+/// ordinary space or hyphen between its parts.
+std::string spelling_of(std::string_view entry);
+
+/// Why a spelling cannot be played.
+enum class Flaw : std::uint8_t { other_characters, nothing_to_guess, too_short, too_long };
+
+std::optional<Flaw> flaw_of(std::string_view spelling, WordLengths lengths);
+
+/// The guess, from a to z, that finds `character`. None for one that is shown from the start.
+std::optional<char> guess_for(char32_t character);
+
+/// Whether the specification's clients can play it.
+bool is_a_to_z(std::string_view spelling);
+
+/// Whether they are the same but for case, accents, spaces and hyphens.
+bool spell_the_same(std::string_view one, std::string_view other);
+
+}  // namespace hangman

@@ -1,0 +1,370 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include "tests/lobby/hangman/fixture.hpp"
+
+namespace test {
+namespace {
+
+using namespace std::chrono_literals;
+using hangman::Role;
+using hangman::RoomState;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::IsSupersetOf;
+using testing::StartsWith;
+
+std::string staying(std::string_view name) {
+  return fmt::format("2 room=tiger name={} stay=1", name);
+}
+
+/// Ada and Bob in a lasting room, at Ada's first turn.
+struct Friends : HangmanLobby {
+  explicit Friends(const hangman::Rules& rules = rules_with("dog"),
+                   const lobby::Limits& limits = {})
+      : HangmanLobby{rules, limits} {
+    std::tie(ada, bob) = pair(staying("Ada"), staying("Bob"));
+  }
+
+  void finish_the_word() {
+    say(ada, "solve dog");
+    heard(ada);
+    heard(bob);
+  }
+
+  Role role_of(Id id) {
+    const RoomState room = state(id);
+    return room.member(room.you)->role;
+  }
+
+  Id ada = 0;
+  Id bob = 0;
+};
+
+TEST(LastingRoom, TheMessagesOfItsStateByteForByte) {
+  HangmanLobby h;
+  const Id ada = h.join(staying("Ada"));
+  h.join("2 room=tiger stay=1");
+  Lines packets = h.take_sent(ada);
+  std::ranges::transform(packets, packets.begin(), readable);
+  EXPECT_THAT(packets,
+              ElementsAre("@hello", "Waiting for other player!", "@seat 1 ready Ada",
+                          "@room phase=waiting outcome=undecided lasts=1 list=default you=1 turn=0 "
+                          "heard=0 won=0 lost=0 misses=6 idle_ms=600000",
+                          "Game Starting!", "* You are Player 1; your partner is Player 2",
+                          "* This word is from the list default", "Your Turn!", "[___|]",
+                          "Misses left: 6", "@seat 1 guessing Ada", "@seat 2 guessing Player 2",
+                          "@room phase=playing outcome=undecided lasts=1 list=default you=1 turn=1 "
+                          "heard=0 won=0 lost=0 misses=6 turn_ms=300000"));
+}
+
+TEST(LastingRoom, SeatsListChatAndTallyCarryOverAndTheTurnsGoOnRound) {
+  Friends f;
+  f.say(f.ada, "list Animals");
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada chose the list animals for the next word"));
+  EXPECT_EQ(f.state(f.bob).list, "default");
+  f.say(f.ada, "solve DOG");
+  EXPECT_THAT(f.heard(f.bob),
+              ElementsAre("* Ada tried \"dog\": correct", "[dog|]", "You Win!", "* Won 1, lost 0"));
+  f.say(f.bob, "say say cheese");
+  f.say(f.bob, "ready");
+  EXPECT_THAT(f.heard(f.ada), IsSupersetOf({"<Bob> say cheese", "* Bob is ready"}));
+  f.say(f.ada, "ready");
+  f.say(f.bob, "c");
+  EXPECT_THAT(f.heard(f.ada), Contains("[c__|]"));
+  EXPECT_EQ(f.state(f.bob).list, "animals");
+  EXPECT_EQ(f.state(f.bob).won, 1);
+}
+
+TEST(LastingRoom, TwentySecondsAfterTheFirstIsReadyTheOthersWatchAndMayJoinIn) {
+  Friends f;
+  f.finish_the_word();
+  f.pass(100s);
+  f.say(f.ada, "ready");
+  f.pass(20s - 1ms);
+  EXPECT_EQ(f.state(f.bob).room_clock, 20s);
+  f.pass(1ms);
+  EXPECT_EQ(f.role_of(f.bob), Role::watching);
+  EXPECT_EQ(f.state(f.bob).idle_clock, 480s);
+  f.say(f.ada, "x");
+  EXPECT_EQ(f.state(f.ada).turn, 1);
+  f.say(f.bob, "ready");
+  f.say(f.ada, "y");
+  EXPECT_EQ(f.state(f.ada).turn, 2);
+}
+
+TEST(LastingRoom, NewcomersJoinTheTurnsInOrderOfArrivalUpToItsSize) {
+  Friends f{rules_with("dog"), {.max_clients = 9, .max_room_size = 3}};
+  f.say(f.ada, "d");
+  const Id cy = f.join(staying("Cy"));
+  EXPECT_THAT(f.heard(cy),
+              IsSupersetOf({"* You are Player 3; your partners are Ada, Bob", "[d__|]"}));
+  EXPECT_THAT(f.heard(f.ada), Contains("* Cy has joined"));
+  EXPECT_THAT(f.heard(f.join(staying("Di"))),
+              ElementsAre("Error! That room is full: it seats 3.", closed));
+  f.say(f.bob, "x");
+  EXPECT_THAT(f.heard(f.ada), Contains("Waiting on Player 3 (Cy)..."));
+  f.disconnect(cy);
+  EXPECT_THAT(f.heard(f.ada), IsSupersetOf({"* Cy has left", "Your Turn!"}));
+  EXPECT_THAT(f.heard(f.join(staying("Di"))), Contains(StartsWith("* You are Player 3")));
+}
+
+TEST(LastingRoom, ATurnThatRunsOutMakesAWatcherWhoseSlotIsFreedInTheEnd) {
+  Friends f{rules_with("dog"), {.partner_timeout = 100s}};
+  f.pass(300s);
+  EXPECT_EQ(f.role_of(f.ada), Role::watching);
+  f.pass(60s);
+  f.say(f.bob, "solve dog");
+  f.say(f.bob, "ready");  // and a watcher is not waited for
+  EXPECT_EQ(f.state(f.bob).phase, RoomState::Phase::playing);
+  f.pass(40s);
+  EXPECT_THAT(f.heard(f.ada),
+              IsSupersetOf<Lines>({"Timed out: you sat out for too long.", closed}));
+  f.pass(260s);
+  EXPECT_THAT(f.heard(f.bob), Contains("Timed out: your turn took too long."));
+  EXPECT_EQ(f.lobby.census(), lobby::Census{});
+}
+
+TEST(LastingRoom, IdlingBetweenWordsFreesTheSlot) {
+  Friends f;
+  f.finish_the_word();
+  f.pass(600s);
+  EXPECT_EQ(f.lobby.census(), lobby::Census{});
+}
+
+TEST(LastingRoom, AMemberWhoDoesNotStayGetsTheReleasedSentencesAndLeavesAfterOneWord) {
+  const auto play = [](std::string_view start) {
+    HangmanLobby h;
+    const Id first = h.join(staying("Ada"));
+    const Id second = h.join(start);
+    for (const char* text : {"say hello", "d", "x", "x", "o", "g"}) {
+      h.say(first, text);
+      h.say(second, text);
+    }
+    return std::pair{h.heard(second), h.lobby.census().players};
+  };
+  const auto [released, left_by_released] = play("2 room=tiger name=Bob");
+  const auto [current, left_by_current] = play("2 room=tiger name=Bob stay=0");
+  EXPECT_EQ(current, released);
+  EXPECT_EQ(left_by_released, 0);
+  EXPECT_EQ(left_by_current, 1);
+}
+
+TEST(LastingRoom, WithAnOlderClientItHasTwoSeatsOneWordAndNoCommands) {
+  HangmanLobby h;
+  const auto [ada, old] = h.pair(staying("Ada"), "2 room=tiger");
+  EXPECT_FALSE(h.state(ada).lasts);
+  h.say(ada, "solve dog");
+  EXPECT_THAT(h.heard(ada), ElementsAre(HasSubstr("not on offer")));
+  EXPECT_THAT(h.heard(h.join(staying("Cy"))), ElementsAre(StartsWith("Error! That room"), closed));
+
+  Friends f;
+  EXPECT_THAT(f.heard(f.join("2 room=tiger")), ElementsAre(StartsWith("Error! That room"), closed));
+  f.finish_the_word();
+  f.disconnect(f.ada);
+  EXPECT_THAT(f.heard(f.join("2 room=tiger")), Contains("Game Starting!"));
+}
+
+TEST(LastingRoom, SomeoneLeftAloneFromTheOpenQueueQueuesAgain) {
+  HangmanLobby h;
+  const auto [first, second] = h.pair("2 stay=1", "2 stay=1");
+  h.disconnect(second);
+  h.say(first, "solve dog");
+  h.say(first, "ready");
+  EXPECT_EQ(h.state(first).phase, RoomState::Phase::waiting);
+  EXPECT_THAT(h.heard(h.join("2")), Contains("Game Starting!"));
+}
+
+TEST(LastingRoom, ADrainLetsItFinishItsPresentWord) {
+  Friends f;
+  const Id resting = f.join("0 stay=1");
+  f.say(resting, "solve dog");
+  f.lobby.drain(f.now);
+  EXPECT_THAT(f.heard(resting), Contains(closed));
+  f.say(f.ada, "solve dog");
+  EXPECT_THAT(f.heard(f.bob),
+              IsSupersetOf<Lines>({"You Win!", "The server is shutting down.", closed}));
+  EXPECT_EQ(f.lobby.census(), lobby::Census{});
+}
+
+TEST(Solving, AWrongWordCostsAMissAndTheTurnAndNonsenseCostsNothing) {
+  Friends f;
+  f.say(f.bob, "solve dog");
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* You can solve only on your turn"));
+  for (const char* nonsense : {"solve", "solve d0g", "solve \x1B[2J", "solve \xFF"}) {
+    f.say(f.ada, nonsense);
+    EXPECT_THAT(f.heard(f.ada), ElementsAre(StartsWith("* To solve, give the word")));
+  }
+  f.say(f.ada, "solve doge");
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada tried \"doge\": incorrect", "Your Turn!",
+                                          "[___|*]", "Misses left: 5"));
+}
+
+TEST(SettingAWord, TheSetterWatchesAndTheWordReachesNobodyBeforeTheEnd) {
+  Friends f;
+  f.finish_the_word();
+  f.say(f.ada, "word Jinx: bad luck: twice");
+  f.say(f.bob, "word other");
+  EXPECT_THAT(f.heard(f.bob), Contains("* Word not set: Ada has set the next word already"));
+  f.say(f.bob, "ready");
+  f.say(f.ada, "j");
+  EXPECT_THAT(f.heard(f.ada), Contains("Not your turn!"));
+  f.receive(f.bob, guesses("abcde"));
+  const Lines before_the_end = f.take_sent(f.bob);
+  EXPECT_THAT(before_the_end, Contains(message("* Clue: bad luck: twice")).Times(1));
+  EXPECT_THAT(before_the_end, Each(Not(HasSubstr("jinx"))));
+  f.say(f.bob, "f");
+  EXPECT_THAT(f.heard(f.bob), Contains("The word was: jinx"));
+  EXPECT_THAT(f.take_log(), Each(Not(HasSubstr("jinx"))));
+}
+
+TEST(SettingAWord, ABadOneGetsOneLineAndCostsNothing) {
+  Friends f;
+  f.say(f.ada, "word early");
+  EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("between words")));
+  f.finish_the_word();
+  for (const char* bad :
+       {"word", "word ox", "word crocodile", "word r2d2", "word it's", "word : clue"}) {
+    f.say(f.ada, bad);
+    EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("3 to 8 letters"))) << bad;
+  }
+  for (const std::string& clue : Lines{"\x1B[2J", std::string(201, 'x')}) {
+    f.say(f.ada, "word cat: " + clue);
+    EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("at most 200 bytes")));
+  }
+  EXPECT_EQ(f.role_of(f.ada), Role::undecided);
+  EXPECT_THAT(f.heard(f.bob), IsEmpty());
+}
+
+TEST(SettingAWord, ItWaitsForAGuesserAndASetterWhoComesBackCannotGuess) {
+  Friends f;
+  f.finish_the_word();
+  f.say(f.ada, "word jinx");
+  f.pass(60s);
+  f.say(f.bob, "ready");
+  f.disconnect(f.ada);
+  f.ada = f.join(staying("Ada"));
+  EXPECT_EQ(f.role_of(f.ada), Role::setting);
+  f.disconnect(f.bob);
+  f.pass(29s);
+  f.bob = f.join(staying("Bob"));
+  EXPECT_THAT(f.heard(f.bob), IsSupersetOf({"Your Turn!", "[____|]"}));
+  f.disconnect(f.bob);
+  f.pass(30s);
+  EXPECT_THAT(f.heard(f.ada), Contains("* Nobody is guessing, so this word is over"));
+  EXPECT_EQ(f.state(f.ada).lost, 0);
+}
+
+TEST(Commands, AHostCanTurnChatAndPlayersWordsOff) {
+  hangman::Rules rules = rules_with("dog");
+  rules.chat = rules.player_words = false;
+  Friends f{rules};
+  f.say(f.ada, "say hi");
+  f.say(f.ada, "word cat");
+  EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("turned chat off"), HasSubstr("words off")));
+  f.say(f.ada, "solve rude");
+  EXPECT_THAT(f.heard(f.bob), Each(Not(HasSubstr("rude"))));
+}
+
+TEST(Commands, WrongOnesSayWhatIsAllowedAndAFloodIsCut) {
+  Friends f;
+  for (const char* command : {"list", "list birds", "dance"}) {
+    f.say(f.ada, command);
+  }
+  EXPECT_THAT(f.heard(f.ada),
+              ElementsAre("* The list in play is default. On offer: default, animals",
+                          "* No such word list. On offer: default, animals",
+                          StartsWith("* No such command")));
+  for (int i = 0; i < 100; ++i) {
+    f.say(f.ada, "list animals");
+  }
+  EXPECT_EQ(f.heard(f.bob).size(), 27);
+  EXPECT_EQ(f.state(f.ada).heard, 103);
+}
+
+TEST(Deck, DealsEveryWordBeforeAnyAgainAndNeverOneTwiceRunning) {
+  const hangman::WordList list{{"a"}, {"aa"}, {"aaa"}, {"aaaa"}};
+  HangmanLobby h{rules_listing(list)};
+  const Id id = h.join("0 stay=1");
+  std::string last;
+  std::set<Lines> orders;
+  for (int round = 0; round < 50; ++round) {
+    Lines dealt;
+    while (dealt.size() < list.size()) {
+      h.heard(id);
+      h.say(id, "a");
+      dealt.push_back(h.heard(id).front());
+      ASSERT_NE(std::exchange(last, dealt.back()), dealt.back());
+      h.game.configure(rules_listing(list), {});  // a reload does not reshuffle
+      h.say(id, "ready");
+    }
+    ASSERT_EQ(std::set(dealt.begin(), dealt.end()).size(), list.size());
+    orders.insert(dealt);
+  }
+  EXPECT_GT(orders.size(), 12);
+}
+
+TEST(ComingBack, ADeadConnectionIsReplacedInEveryStateEvenWithEverySlotTaken) {
+  for (const std::string start :
+       {"2 room=tiger name=Ada stay=1", "2 room=tiger name=Ada stay=0", "2 name=Ada stay=1"}) {
+    for (const auto phase :
+         {RoomState::Phase::waiting, RoomState::Phase::playing, RoomState::Phase::resting}) {
+      if (phase == RoomState::Phase::resting && start.ends_with('0')) {
+        continue;
+      }
+      SCOPED_TRACE(fmt::format("{} in phase {}", start, static_cast<int>(phase)));
+      HangmanLobby h{rules_with("dog"), {.max_clients = 2}};
+      const Id dead = h.join(start);
+      h.join(phase == RoomState::Phase::waiting ? "0"
+                                                : start.substr(0, start.find("name")) + "stay=1");
+      if (phase == RoomState::Phase::resting) {
+        h.say(dead, "solve dog");
+      }
+      const Id back = h.join(start);
+      EXPECT_EQ(h.lobby.census().players, 2);
+      h.pass(2s);
+      EXPECT_THAT(h.heard(dead), IsSupersetOf<Lines>({"@ping", closed}));
+      EXPECT_EQ(h.state(back).phase, phase);
+      EXPECT_EQ(h.state(back).you, 1);
+      EXPECT_EQ(h.lobby.census().slots_used, 2);
+    }
+  }
+}
+
+TEST(ComingBack, TwoLivePeopleWithOneNameBothPlayOrTheSecondFindsTheServerFull) {
+  HangmanLobby h{rules_with("dog"), {.max_clients = 2}};
+  const Id first = h.join(staying("Ada"));
+  const Id second = h.join(staying("Ada"));
+  h.say(first, "pong");
+  EXPECT_THAT(h.heard(second), Contains("Game Starting!"));
+  const Id third = h.join(staying("Ada"));
+  h.say(first, "pong");
+  h.say(second, "pong");
+  EXPECT_THAT(h.heard(third), ElementsAre("server-overloaded", closed));
+}
+
+TEST(ComingBack, OnAFullServerAStrangerIsRefusedAtTheirStartOrAfterASecond) {
+  Friends f{rules_with("dog"), {.max_clients = 2}};
+  for (const char* start : {"0", "2 room=tiger name=Cy stay=1", "junk", "0 list=birds"}) {
+    EXPECT_THAT(f.heard(f.join(start)), ElementsAre("server-overloaded", closed));
+  }
+  std::vector<Id> silent;
+  while (silent.size() < 17) {
+    silent.push_back(f.connect(f.game));
+  }
+  EXPECT_THAT(f.heard(silent.front()), IsEmpty());
+  EXPECT_THAT(f.heard(silent.back()), ElementsAre("server-overloaded", closed));
+  f.pass(1s);
+  EXPECT_THAT(f.heard(silent.front()), ElementsAre("server-overloaded", closed));
+
+  HangmanLobby nameless{rules_with("dog"), {.max_clients = 2}};
+  nameless.pair("2 room=tiger stay=1", "2 room=tiger stay=1");
+  EXPECT_THAT(nameless.heard(nameless.connect(nameless.game)),
+              ElementsAre("server-overloaded", closed));
+}
+
+}  // namespace
+}  // namespace test
