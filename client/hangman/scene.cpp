@@ -49,8 +49,13 @@ LogLine status(const Dialogue& game) {
   if (game.is_between_words() && game.waits_for_others()) {
     return {"Waiting for the others to be ready...", Style::accent};
   }
+  if (game.outcome() != Outcome::undecided && game.room() &&
+      game.room()->setter == game.room()->you) {
+    return {game.outcome() == Outcome::won ? "They found your word!" : "Your word beat them!",
+            Style::good};
+  }
   if (game.outcome() == Outcome::won) {
-    return {own_role(game) == Role::setting ? "They win!" : "You Win!", Style::good};
+    return {"You Win!", Style::good};
   }
   if (game.outcome() == Outcome::lost) {
     return {"You Lose :(" + reveal, Style::bad};

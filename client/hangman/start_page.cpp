@@ -111,6 +111,7 @@ std::optional<Start> StartPage::edit(const Key& key) {
   note_.clear();
   if (std::exchange(field_, Field::none) == Field::name) {
     name_ = answer;
+    item_ = 0;
     return std::nullopt;
   }
   return start(true, last_room_ = answer);

@@ -20,6 +20,7 @@ constexpr auto outcome_names = std::to_array<std::string_view>({"undecided", "wo
 constexpr auto number_fields = std::to_array<std::pair<std::string_view, int RoomState::*>>(
     {{"you", &RoomState::you},
      {"turn", &RoomState::turn},
+     {"setter", &RoomState::setter},
      {"heard", &RoomState::heard},
      {"won", &RoomState::won},
      {"lost", &RoomState::lost},

@@ -47,8 +47,9 @@ struct RoomState {
   Phase phase = Phase::waiting;
   std::vector<Member> members;  // in the order of turns
   int you = 0;
-  int turn = 0;   // 0 while nobody has it
-  int heard = 0;  // how many of your messages the server has dealt with, pongs aside
+  int turn = 0;    // 0 while nobody has it
+  int setter = 0;  // of this word or the last; 0 if it came from the list
+  int heard = 0;   // how many of your messages the server has dealt with, pongs aside
   bool lasts = false;
   std::string list;  // in play, or between words the next
   int won = 0;

@@ -59,7 +59,9 @@ void Narrator::word_ended() {
   if (wants_final_board()) {
     show_board();
   }
-  if (match.over()) {
+  if (match.over() && room().is_word_of(listener_)) {
+    tell(match.won() ? "They found your word!" : "Your word beat them!");
+  } else if (match.over()) {
     tell(match.won() ? phrase::you_win : phrase::you_lose);
   }
   if (const std::string_view word = room().revealed_word(); !word.empty()) {

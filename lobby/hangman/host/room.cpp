@@ -75,6 +75,7 @@ RoomState Room::state_for(const Session& member) const {
   state.heard = member.messages_heard();
   state.lasts = lasts_for(member);
   state.list = is_playing_ ? list_ : next_list_;
+  state.setter = set_by_;
   state.won = won_;
   state.lost = lost_;
   state.room_clock = time_left(deadline_);
@@ -354,6 +355,7 @@ void Room::begin_word() {
   rules_ = game_.rules();
   turn_timeout_ = lobby().limits().turn_timeout;
   match_.emplace(draw_word(), rules_->max_misses);
+  set_by_ = setter_ != nullptr ? setter_->number : 0;
   if (!setter_name_.empty()) {
     match_->show_clue();
   }

@@ -40,6 +40,7 @@ class Room final : public lobby::Room {
 
   /// Empty for a word from the list.
   const std::string& setter_name() const { return setter_name_; }
+  bool is_word_of(const Session& member) const { return member.seat()->number == set_by_; }
 
   /// Null unless someone is to guess.
   const lobby::Seat* turn() const { return turn_; }
@@ -102,6 +103,7 @@ class Room final : public lobby::Room {
   bool lasts_ = true;
   bool is_playing_ = false;
   bool countdown_is_over_ = false;
+  int set_by_ = 0;  // the seat's number, for the present word or the last
   int won_ = 0;
   int lost_ = 0;
   std::shared_ptr<const Rules> rules_;

@@ -50,15 +50,17 @@ TEST(LastingRoom, TheMessagesOfItsStateByteForByte) {
   h.join("2 room=tiger stay=1");
   Lines packets = h.take_sent(ada);
   std::ranges::transform(packets, packets.begin(), readable);
-  EXPECT_THAT(packets,
-              ElementsAre("@hello", "Waiting for other player!", "@seat 1 ready Ada",
-                          "@room phase=waiting outcome=undecided lasts=1 list=default you=1 turn=0 "
-                          "heard=0 won=0 lost=0 misses=6 idle_ms=600000",
-                          "Game Starting!", "* You are Player 1; your partner is Player 2",
-                          "* This word is from the list default", "Your Turn!", "[___|]",
-                          "Misses left: 6", "@seat 1 guessing Ada", "@seat 2 guessing Player 2",
-                          "@room phase=playing outcome=undecided lasts=1 list=default you=1 turn=1 "
-                          "heard=0 won=0 lost=0 misses=6 turn_ms=300000"));
+  EXPECT_THAT(
+      packets,
+      ElementsAre(
+          "@hello", "Waiting for other player!", "@seat 1 ready Ada",
+          "@room phase=waiting outcome=undecided lasts=1 list=default you=1 turn=0 setter=0 "
+          "heard=0 won=0 lost=0 misses=6 idle_ms=600000",
+          "Game Starting!", "* You are Player 1; your partner is Player 2",
+          "* This word is from the list default", "Your Turn!", "[___|]", "Misses left: 6",
+          "@seat 1 guessing Ada", "@seat 2 guessing Player 2",
+          "@room phase=playing outcome=undecided lasts=1 list=default you=1 turn=1 setter=0 "
+          "heard=0 won=0 lost=0 misses=6 turn_ms=300000"));
 }
 
 TEST(LastingRoom, SeatsListChatAndTallyCarryOverAndTheTurnsGoOnRound) {
