@@ -8,6 +8,23 @@
 #include "server/options.hpp"
 #include "server/server.hpp"
 
+namespace {
+
+void print_lists(const hangman::Rules& rules, bool word_by_word) {
+  for (const hangman::NamedList& list : rules.lists) {
+    if (!word_by_word) {
+      fmt::print("{}: {} words\n", list.name, list.words.size());
+      continue;
+    }
+    for (const hangman::Word& word : list.words) {
+      fmt::print("{}\t{}\t{}\n", list.name, word.spelling, word.clue);
+    }
+  }
+  std::fflush(stdout);
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   std::optional<server::Log> log;
   const auto body = [&] {
@@ -20,11 +37,8 @@ int main(int argc, char** argv) {
     for (const std::string& warning : settings.warnings) {
       log->write(server::LogLevel::warn, warning);
     }
-    if (options->check) {
-      for (const hangman::NamedList& list : settings.hangman.lists) {
-        fmt::print("{}: {} words\n", list.name, list.words.size());
-      }
-      std::fflush(stdout);
+    if (options->check || options->show_words) {
+      print_lists(settings.hangman, options->show_words);
     } else {
       server::serve(*options, std::move(settings), *log);
     }

@@ -44,6 +44,10 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
       ->type_name("N")
       ->transform(decimal(1, config::most_clients));
   config::add_file(app, "--words", flags.words_file, "Replace the default word list");
+  config::add_word_length(app, "--min-word-length", flags.min_word_length,
+                          "Skip words of fewer letters (default 3)");
+  config::add_word_length(app, "--max-word-length", flags.max_word_length,
+                          "Skip words of more letters (default 8)");
   app.add_option("--numlock-port", flags.numlock_port,
                  "Host NumLock too, on this port (usually 7331)")
       ->type_name("PORT")
@@ -59,6 +63,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
         return log_levels.contains(text::lower(name));
       }));
   app.add_flag("--check", options.check, "Check the config and the word lists, then end");
+  app.add_flag("--show-words", options.show_words, "As --check, and print each word with its clue");
   if (!config::parse(app, argc, argv)) {
     return std::nullopt;
   }

@@ -14,6 +14,7 @@ struct Options {
   std::optional<std::uint64_t> seed;
   spdlog::level::level_enum log_level = spdlog::level::info;
   bool check = false;
+  bool show_words = false;
 };
 
 /// None if the help or the version was asked for, and printed. Throws config::Error.

@@ -12,6 +12,7 @@ namespace hangman {
 namespace {
 
 WordList read_words(const std::string& path, WordLengths lengths) {
+  config::check_order(lengths);
   config::Words words = config::read_word_file(path, lengths);
   if (!words.warning.empty()) {
     fmt::print(stderr, "hangman-client: warning: {}\n", text::make_plain(words.warning));
@@ -22,7 +23,7 @@ WordList read_words(const std::string& path, WordLengths lengths) {
 Connector connector_for(const Options& options) {
   if (options.offline) {
     return offline_connector(options.words
-                                 ? std::optional{read_words(*options.words, offline_word_lengths)}
+                                 ? std::optional{read_words(*options.words, options.word_lengths)}
                                  : std::nullopt);
   }
   client::Endpoint server = options.server;

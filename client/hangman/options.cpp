@@ -48,6 +48,12 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   app.add_flag("--stay", stay, "Play word after word, as the full screen always does");
   app.add_flag("--offline", options.offline, "Play alone, with no server");
   config::add_file(app, "--words", options.words, "The words for --offline")->needs("--offline");
+  config::add_word_length(app, "--min-word-length", options.word_lengths.min,
+                          "Of those words, skip any of fewer letters (default 3)")
+      ->needs("--words");
+  config::add_word_length(app, "--max-word-length", options.word_lengths.max,
+                          "Or of more letters (default 24)")
+      ->needs("--words");
   app.add_flag("--screen", options.screen, "Use the full screen");
   app.add_flag("--lines")->description("Print line by line (default)");
   app.add_flag("--bot", options.bot, "Let the program guess");

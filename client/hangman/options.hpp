@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "client/hangman/offline.hpp"
 #include "client/net/connection.hpp"
 #include "lobby/hangman/start.hpp"
 
@@ -23,6 +24,7 @@ struct Options {
   bool offline = false;
   std::optional<std::string> dictionary;
   std::optional<std::string> words;  // for offline play
+  WordLengths word_lengths = offline_word_lengths;
 
   bool has_start_page() const { return screen && question == Question::two_player; }
 

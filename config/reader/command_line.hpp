@@ -11,6 +11,7 @@
 #include <string_view>
 
 #include "config/reader/error.hpp"
+#include "lobby/hangman/word.hpp"
 #include "lobby/text/text.hpp"
 
 /// What the programs' uses of CLI11 have in common. Only their options.cpp include it.
@@ -46,6 +47,14 @@ inline CLI::Option* add_file(CLI::App& app, const std::string& flag,
   return app.add_option(flag, path, help)
       ->type_name("FILE")
       ->check(must_be("a file's name", [](std::string_view name) { return !name.empty(); }));
+}
+
+template <typename Length>
+CLI::Option* add_word_length(CLI::App& app, const std::string& flag, Length& length,
+                             const std::string& help) {
+  return app.add_option(flag, length, help)
+      ->type_name("N")
+      ->transform(decimal(1, hangman::longest_word));
 }
 
 /// Sets the manners that every program has. Call it before adding options.

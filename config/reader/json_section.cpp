@@ -198,6 +198,10 @@ bool JsonSection::has_string(const std::string& key) const {
   return has(key) && object_->at(key).is_string();
 }
 
+bool JsonSection::has_object(const std::string& key) const {
+  return has(key) && object_->at(key).is_object();
+}
+
 std::vector<std::string> JsonSection::keys() const {
   std::vector<std::string> result;
   for (const auto& item : object_->items()) {

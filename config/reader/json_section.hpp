@@ -38,6 +38,7 @@ class JsonSection {
 
   bool has(const std::string& key) const;
   bool has_string(const std::string& key) const;
+  bool has_object(const std::string& key) const;
   std::vector<std::string> keys() const;
 
   /// Throws if the object has a key that nothing has asked for.

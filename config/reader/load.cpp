@@ -13,7 +13,7 @@ namespace {
 Words read_list(const std::string& name, const Settings& settings) {
   const auto entry = settings.word_lists.find(name);
   if (entry == settings.word_lists.end()) {
-    return parse_word_file(built_in_words, fmt::format("{}: the built-in words", settings.file),
+    return parse_word_file(std::string{built_in_words}, "the built-in words",
                            settings.hangman.word_lengths);
   }
   if (const auto* path = std::get_if<std::string>(&entry->second)) {
@@ -23,7 +23,7 @@ Words read_list(const std::string& name, const Settings& settings) {
       throw Error{fmt::format("{} (word list \"{}\")", error.what(), name)};
     }
   }
-  return sift_words(std::get<std::vector<std::string>>(entry->second),
+  return sift_words(std::get<hangman::WordList>(entry->second),
                     fmt::format("{}: hangman.word_lists.{}", settings.file, name),
                     settings.hangman.word_lengths);
 }
@@ -32,6 +32,10 @@ void apply(const Overrides& overrides, Settings& settings) {
   settings.host = overrides.host.value_or(settings.host);
   settings.hangman_port = overrides.hangman_port.value_or(settings.hangman_port);
   settings.limits.max_clients = overrides.max_clients.value_or(settings.limits.max_clients);
+  WordLengths& lengths = settings.hangman.word_lengths;
+  lengths = {overrides.min_word_length.value_or(lengths.min),
+             overrides.max_word_length.value_or(lengths.max)};
+  check_order(lengths);
   if (overrides.words_file) {
     settings.word_lists[std::string{hangman::default_list_name}] = *overrides.words_file;
   }
@@ -60,6 +64,11 @@ Settings load_settings(const Overrides& overrides) {
     settings.hangman.lists.emplace_back(name, std::move(words.list));
     if (!words.warning.empty()) {
       settings.warnings.push_back(std::move(words.warning));
+    }
+    if (settings.hangman.lists.back().a_to_z.empty()) {
+      settings.warnings.push_back(fmt::format(
+          "the list {} has no word of only the letters a to z, so plain clients cannot play it",
+          name));
     }
   };
   add_list(std::string{hangman::default_list_name});

@@ -15,6 +15,8 @@ struct Overrides {
   std::optional<std::uint16_t> hangman_port;
   std::optional<std::size_t> max_clients;
   std::optional<std::string> words_file;
+  std::optional<std::size_t> min_word_length;
+  std::optional<std::size_t> max_word_length;
   std::optional<std::uint16_t> numlock_port;
   bool no_numlock = false;
 };

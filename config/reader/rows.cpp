@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
 #include "lobby/text/text.hpp"
 
@@ -17,21 +18,27 @@ std::string_view without_comment(std::string_view line) {
   return comment < line.find_first_of(cell_separators) ? line.substr(0, comment) : line;
 }
 
+}  // namespace
+
 char first_separator(std::string_view line) {
   const std::size_t quoted = line.starts_with('"') ? line.find('"', 1) : 0;
   const std::size_t found = line.find_first_of(cell_separators, quoted);
   return found == std::string_view::npos ? ',' : line[found];
 }
 
-void add_cell(void* bytes, std::size_t size, void* cells) {
-  static_cast<Cells*>(cells)->emplace_back(text::trim({static_cast<const char*>(bytes), size}));
-}
+Rows::Rows(std::string_view content) : rest_{content} { csv_init(&parser_, 0); }
 
-}  // namespace
-
-Rows::Rows(std::string_view content, std::optional<char> separator)
-    : rest_{content}, separator_{separator} {
-  csv_init(&parser_, 0);
+void Rows::on_cell(void* bytes, std::size_t size, void* rows) {
+  Rows& self = *static_cast<Rows*>(rows);
+  std::string cell{text::trim({static_cast<const char*>(bytes), size})};
+  if (std::exchange(self.quote_is_stray_, false)) {
+    cell.insert(0, 1, '"');
+  }
+  if (self.take_) {
+    self.take_(cell);
+  } else if (self.cells_.size() < (cell.empty() ? max_cells / 2 : max_cells)) {
+    self.cells_.push_back(std::move(cell));
+  }
 }
 
 std::string_view Rows::take_line() {
@@ -43,10 +50,13 @@ bool Rows::next() {
   while (!rest_.empty()) {
     line_ = without_comment(text::trim(take_line()));
     line_number_ = lines_taken_;
-    const bool is_excels_hint = line_number_ == 1 && text::lower(line_).starts_with("sep=");
+    const bool is_excels_hint = line_number_ == 1 && text::lower(line_.substr(0, 4)) == "sep=";
     if (!line_.empty() && !is_excels_hint) {
       parse_row();
-      if (!std::ranges::all_of(cells_, &std::string::empty)) {
+      const auto is_filled = [](const std::string& cell) {
+        return cell.find_first_not_of(cell_separators) != std::string::npos;
+      };
+      if (std::ranges::any_of(cells_, is_filled)) {
         return true;
       }
     }
@@ -65,8 +75,8 @@ void Rows::parse_row() {
     const std::size_t quote = rest_.find('"');
     if (quote == std::string_view::npos ||
         (quote + 1 < rest_.size() && text::is_letter(rest_[quote + 1]))) {
-      csv_fini(&parser_, add_cell, nullptr, &cells_);
-      cells_.back().insert(0, 1, '"');
+      quote_is_stray_ = true;
+      csv_fini(&parser_, on_cell, nullptr, this);
       return;
     }
     for (const char* closing = &rest_[quote]; rest_.data() <= closing;) {
@@ -76,9 +86,6 @@ void Rows::parse_row() {
 }
 
 void Rows::feed(std::string_view line) {
-  const auto on_cell = [](void* bytes, std::size_t size, void* self) {
-    add_cell(bytes, size, &static_cast<Rows*>(self)->cells_);
-  };
   const auto on_row = [](int, void* self) { static_cast<Rows*>(self)->row_ended_ = true; };
   // The library's buffer grows by this much at a time.
   csv_set_blk_size(&parser_, std::max(csv_get_buffer_size(&parser_), line.size() + 2));

@@ -45,19 +45,36 @@ void read_limits(JsonSection section, Settings& settings) {
   section.refuse_other_keys();
 }
 
+WordSource read_word_source(JsonSection& lists, const std::string& name, const Settings& settings) {
+  if (lists.has_string(name)) {
+    return read_path(lists, name, settings);
+  }
+  hangman::WordList words;
+  if (lists.has_object(name)) {
+    JsonSection clues = lists.section(name);
+    for (const std::string& spelling : clues.keys()) {
+      words.push_back({spelling});
+      clues.read(spelling, words.back().clue);
+    }
+    return words;
+  }
+  std::vector<std::string> spellings;
+  lists.read(name, spellings,
+             "an array of words in double quotes, an object of words and their clues, or the path "
+             "of a file");
+  for (const std::string& spelling : spellings) {
+    words.push_back({spelling});
+  }
+  return words;
+}
+
 void read_word_lists(JsonSection section, Settings& settings) {
   for (const std::string& name : section.keys()) {
     if (!text::is_label(name)) {
       section.fail(name, fmt::format("a list's name is {}", text::label_rule));
     }
-    WordSource source = std::vector<std::string>{};
-    if (section.has_string(name)) {
-      source = read_path(section, name, settings);
-    } else {
-      section.read(name, std::get<std::vector<std::string>>(source),
-                   "an array of words in double quotes, or the path of a file");
-    }
-    if (!settings.word_lists.emplace(text::lower(name), std::move(source)).second) {
+    if (!settings.word_lists.emplace(text::lower(name), read_word_source(section, name, settings))
+             .second) {
       section.fail(name, "the name is repeated; the names of lists ignore case");
     }
   }

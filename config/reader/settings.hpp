@@ -19,7 +19,7 @@ namespace config {
 inline constexpr std::size_t most_clients = 1'000'000;
 
 /// A word list before it is read: a file's path, or the words themselves.
-using WordSource = std::variant<std::string, std::vector<std::string>>;
+using WordSource = std::variant<std::string, hangman::WordList>;
 
 struct NumLockSettings {
   std::uint16_t port = default_numlock_port;

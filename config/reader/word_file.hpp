@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "lobby/hangman/word.hpp"
 
@@ -13,7 +12,10 @@ inline constexpr std::size_t max_word_file_mebibytes = 64;
 
 using hangman::WordLengths;
 
-/// The playable words of a list, in lower case, in order, each once.
+/// For lengths that flags have set. Throws an Error if the least is above the most.
+void check_order(WordLengths lengths);
+
+/// The playable words of a list, in order, each once.
 struct Words {
   hangman::WordList list;
   std::string warning;  // what was skipped and why; empty if nothing was
@@ -22,8 +24,9 @@ struct Words {
 // Each of these throws an Error, beginning with the path or `source`, if no word is playable.
 
 Words read_word_file(const std::string& path, WordLengths lengths);
-Words parse_word_file(std::string_view bytes, std::string_view source, WordLengths lengths);
-Words sift_words(const std::vector<std::string>& entries, std::string_view source,
-                 WordLengths lengths);
+Words parse_word_file(std::string bytes, std::string_view source, WordLengths lengths);
+
+/// `entries` are as a config file gives them.
+Words sift_words(const hangman::WordList& entries, std::string_view source, WordLengths lengths);
 
 }  // namespace config

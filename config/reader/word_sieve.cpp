@@ -10,54 +10,137 @@
 namespace config {
 namespace {
 
-constexpr std::size_t examples_per_cause = 3;
+constexpr std::size_t numbers_per_cause = 3;
+
+/// No spelling that fits comes from more than this, however it was typed.
+constexpr std::size_t max_entry_bytes = 4 * hangman::max_spelling_bytes;
+
+bool is_utf8(std::string_view bytes) {
+  while (!bytes.empty()) {
+    if (!text::take_character(bytes)) {
+      return false;
+    }
+  }
+  return true;
+}
 
 }  // namespace
 
-void WordSieve::add(std::string_view entry, std::size_t number) {
-  if (!std::all_of(entry.begin(), entry.end(), text::is_lower)) {
-    skip(not_letters, number);
-  } else if (entry.size() < lengths_.min) {
-    skip(too_short, number);
-  } else if (entry.size() > lengths_.max) {
-    skip(too_long, number);
-  } else if (seen_.emplace(entry).second) {
-    playable_.push_back({std::string{entry}});
+void WordSieve::add(std::string_view entry, std::string_view clue, std::size_t number) {
+  if (!is_utf8(entry)) {
+    note(Cause::not_utf8, entry, number);
+    return;
+  }
+  std::string spelling = hangman::spelling_of(text::first_bytes(entry, max_entry_bytes));
+  if (const auto flaw = hangman::flaw_of(spelling, lengths_)) {
+    note(static_cast<Cause>(*flaw), entry, number);
+    return;
+  }
+  ++accepted_;
+  const auto [place, is_new] = places_.try_emplace(spelling, playable_.size());
+  if (is_new) {
+    playable_.push_back({std::move(spelling)});
+  }
+  if (std::string& kept = playable_[place->second].clue; kept.empty() && !clue.empty()) {
+    kept = plain_clue(clue, number);
   }
 }
 
-void WordSieve::skip(Cause cause, std::size_t number) {
-  Skipped& skipped = skipped_.at(cause);
-  if (++skipped.count <= examples_per_cause) {
-    skipped.first_numbers.push_back(std::to_string(number));
+/// One line, with a space for each run of white space and control characters.
+std::string WordSieve::plain_clue(std::string_view clue, std::size_t number) {
+  if (!is_utf8(clue)) {
+    note(Cause::clue_not_utf8, clue, number);
+    return "";
   }
-}
-
-std::string WordSieve::account() const {
-  const std::array<std::string, cause_count> causes{
-      "with something other than the letters a to z", "with several cells in one row",
-      fmt::format("shorter than hangman.min_word_length = {}", lengths_.min),
-      fmt::format("longer than hangman.max_word_length = {}", lengths_.max)};
-  std::vector<std::string> parts;
-  for (std::size_t cause = 0; cause < cause_count; ++cause) {
-    const Skipped& skipped = skipped_.at(cause);
-    if (skipped.count > 0) {
-      parts.push_back(fmt::format("{} {} ({} {}{})", skipped.count, causes.at(cause), place_,
-                                  fmt::join(skipped.first_numbers, ", "),
-                                  skipped.count > examples_per_cause ? ", ..." : ""));
+  std::string plain;
+  for (std::string_view rest = clue; !rest.empty() && plain.size() <= max_entry_bytes;) {
+    const std::string_view character = text::first_characters(rest, 1);
+    rest.remove_prefix(character.size());
+    if (character != " " && text::is_plain(character)) {
+      plain += character;
+    } else if (!plain.ends_with(' ')) {
+      plain += ' ';
     }
   }
-  return fmt::to_string(fmt::join(parts, "; "));
+  const std::string_view whole = text::trim(plain);
+  if (whole.size() <= hangman::max_clue_bytes) {
+    return std::string{whole};
+  }
+  note(Cause::clue_too_long, clue, number);
+  constexpr std::string_view more = "...";
+  return std::string{text::first_bytes(whole, hangman::max_clue_bytes - more.size())}.append(more);
+}
+
+void WordSieve::note(Cause cause, std::string_view text, std::size_t number) {
+  Noted& noted = noted_[cause];
+  if (++noted.count > numbers_per_cause) {
+    return;
+  }
+  noted.first_numbers.push_back(number);
+  if (std::ranges::none_of(noted.example, text::is_letter)) {  // "4" would show little
+    noted.example = text::shortened(text, 40);
+  }
+}
+
+std::string WordSieve::describe(Cause cause, const Noted& noted) const {
+  const std::string which =
+      fmt::format("({} {}{}: {}\"{}\")", place_, fmt::join(noted.first_numbers, ", "),
+                  noted.count > numbers_per_cause ? ", ..." : "", noted.count > 1 ? "such as " : "",
+                  noted.example);
+  const auto skipped = [&](std::string_view why, std::string_view remedy) {
+    return fmt::format("skipped {} {} {}{}", noted.count, why, which, remedy);
+  };
+  switch (cause) {
+    case Cause::other_characters:
+      return skipped("with something other than letters, spaces and hyphens",
+                     place_ == "line" ? ", since a line should hold a word or a phrase, and may go "
+                                        "on with a comma and a clue"
+                                      : "");
+    case Cause::nothing_to_guess:
+      return skipped("with no letter from a to z to guess", "");
+    case Cause::too_short:
+      return skipped(fmt::format("shorter than hangman.min_word_length = {}", lengths_.min),
+                     ", which --min-word-length lowers");
+    case Cause::too_long:
+      return skipped(fmt::format("longer than hangman.max_word_length = {}", lengths_.max),
+                     ", which --max-word-length raises");
+    case Cause::not_utf8:
+      return skipped("whose text is not UTF-8", ", so save the file as UTF-8");
+    case Cause::ambiguous_row:
+      return skipped("whose second column could be words or clues",
+                     ", so add the header word,clue or keep one word a line");
+    case Cause::no_word:
+      return skipped("with nothing in the word column", "");
+    case Cause::title:
+      return skipped("as a title", "; if that is wrong, put the header word on the first line");
+    case Cause::clue_not_utf8:
+      return fmt::format("left out {} of the clues as not UTF-8 {}, so save the file as UTF-8",
+                         noted.count, which);
+    case Cause::clue_too_long:
+      break;
+  }
+  return fmt::format("cut {} of the clues to {} bytes {}", noted.count, hangman::max_clue_bytes,
+                     which);
 }
 
 Words WordSieve::finish(std::string_view source) {
-  const std::string skipped = account();
+  std::size_t skipped = 0;
+  std::vector<std::string> parts;
+  for (const auto& [cause, noted] : noted_) {
+    skipped += cause < Cause::title ? noted.count : 0;
+    parts.push_back(describe(cause, noted));
+  }
+  const std::string account = fmt::to_string(fmt::join(parts, "; "));
   if (playable_.empty()) {
     throw Error{fmt::format("{}: no playable word: {}", source,
-                            skipped.empty() ? "the list is empty" : "skipped " + skipped)};
+                            parts.empty() ? "the list is empty" : account)};
   }
+  const std::string how_few =
+      skipped <= accepted_ ? ""
+                           : fmt::format("only {} of {} entries {} kept: ", accepted_,
+                                         accepted_ + skipped, accepted_ == 1 ? "was" : "were");
   return {std::move(playable_),
-          skipped.empty() ? "" : fmt::format("{}: skipped {}", source, skipped)};
+          parts.empty() ? "" : fmt::format("{}: {}{}", source, how_few, account)};
 }
 
 }  // namespace config

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "config/reader/load.hpp"
+#include "lobby/text/text.hpp"
 #include "tests/support/error_of.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -27,7 +28,7 @@ TEST(Settings, EveryKeyIsRead) {
                      "partner_timeout_s": 0, "turn_timeout_s": 1e-30},
           "hangman": {"port": 0, "max_misses": 25, "min_word_length": 1, "max_word_length": 64,
                       "reveal_word": false, "chat": false, "player_words": false,
-                      "word_lists": {"Pets": "w/p.txt", "b": "/b", "c": ["x"]},
+                      "word_lists": {"Pets": "w/p.txt", "b": "/b", "c": ["x"], "d": {"y": "z"}},
                       "compatibility": {"packet_gap_ms": 5, "final_board": false, "greeting": "Hi"}}})",
       "/etc/c.json");
   EXPECT_EQ(settings.host, "::1");
@@ -45,7 +46,8 @@ TEST(Settings, EveryKeyIsRead) {
   EXPECT_EQ(settings.limits.max_room_size, 4);
   EXPECT_EQ(std::get<std::string>(settings.word_lists.at("pets")), "/etc/w/p.txt");
   EXPECT_EQ(std::get<std::string>(settings.word_lists.at("b")), "/b");
-  EXPECT_THAT(std::get<1>(settings.word_lists.at("c")), ElementsAre("x"));
+  EXPECT_THAT(std::get<1>(settings.word_lists.at("c")), ElementsAre(hangman::Word{"x"}));
+  EXPECT_THAT(std::get<1>(settings.word_lists.at("d")), ElementsAre(hangman::Word{"y", "z"}));
   EXPECT_EQ(settings.compatibility.packet_gap, 5ms);
   EXPECT_FALSE(settings.compatibility.final_board);
   EXPECT_EQ(settings.compatibility.greeting, "Hi");
@@ -73,6 +75,8 @@ TEST(Settings, ABadFileNamesTheKeyOrLineAndTheCause) {
        "hangman.word_lists.a b: a list's name is 1 to 24"},
       {R"({"hangman": {"word_lists": {"a": [1]}}})",
        "hangman.word_lists.a: must be an array of words"},
+      {R"({"hangman": {"word_lists": {"a": {"cat": 1}}}})",
+       "hangman.word_lists.a.cat: must be text"},
       {R"({"hangman": {"word_lists": {"a": [], "A": []}}})",
        "hangman.word_lists.a: the name is repeated"},
       {R"({"hangman": {"compatibility": {"greeting": ")" + std::string(256, 'x') + "\"}}}",
@@ -148,6 +152,12 @@ TEST(Settings, TheShippedFilesLoadWithoutAWarning) {
   EXPECT_EQ(standard.hangman.lists.front().words.size(), 15);
   for (std::size_t i = 1; i < standard.hangman.lists.size(); ++i) {
     EXPECT_GE(standard.hangman.lists[i].words.size(), 60);
+  }
+  for (const char* themed : {"animals", "food", "geography", "science"}) {
+    for (const hangman::Word& word : hangman::find_list(standard.hangman, themed)->words) {
+      EXPECT_THAT(text::lower(word.clue), AllOf(Not(IsEmpty()), Not(HasSubstr(word.spelling))))
+          << word.spelling;
+    }
   }
   const auto classroom = load(SOURCE_FOLDER "/config/classroom.json");
   EXPECT_THAT(classroom.warnings, IsEmpty());

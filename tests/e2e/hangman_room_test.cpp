@@ -215,5 +215,24 @@ TEST(Offline, PlaysTheShippedListsOrAFileWithNoServer) {
   player.await("On offer: default, animals, everyday, food");
 }
 
+TEST(RoomScreen, FitsTheLongestPhraseAndClueAndTakesAnAccentedGuess) {
+  std::string phrase = "é";
+  while (phrase.size() < 2 + 62 * 2) {
+    phrase += " a";
+  }
+  const RunningServer server{
+      {.words = "word,clue\n" + phrase + "-z," + std::string(196, 'x') + " end",
+       .arguments = {"--max-word-length", "64"}}};
+  VirtualTerminal player{server.hangman_client({"--screen", "--solo"})};
+  player.await("_ - _\n");
+  player.type("2");
+  player.await(" end\n");
+  player.type("ê");
+  player.await("é   _");
+  player.type("z");
+  player.await("_ - z\n");
+  EXPECT_EQ(std::ranges::count(player.screen(), '_'), 62);
+}
+
 }  // namespace
 }  // namespace test

@@ -174,7 +174,7 @@ TEST(HangmanServer, ThreeRacingForARoomSeatExactlyTwo) {
 TEST(ServerProgram, CheckCountsTheWordsAndBindsNothing) {
   const FakeServer taken;
   const Scratch folder;
-  folder.write("w/pets.txt", "cat\r\nDog\r\nyo-yo\r\n");
+  folder.write("w/pets.txt", "cat\r\nDog\r\nr2d2\r\n");
   const auto config =
       folder.write("c.json", R"({"hangman": {"word_lists": {"pets": "w/pets.txt"}}})");
   const Finished check =
@@ -217,6 +217,16 @@ TEST(ServerProgram, ALeadingZeroDoesNotMakeANumberOctal) {
   }
   EXPECT_EQ(crowd.back().read_packet(), "server-overloaded");
   server.process.await_errors("limits.max_clients = 10)");
+}
+
+TEST(ServerProgram, ShowWordsPrintsWhatWillBePlayedWithinTheLengthsGiven) {
+  const Scratch folder;
+  const Command show{program("lobby-server"), "--show-words", "--words",
+                     folder.write("w.csv", "Word,Clue\nNecessary,Needed\nox,\nCafé,\n")};
+  EXPECT_EQ(run(show).output, "default\tcafé\t\n");
+  EXPECT_EQ(run(show + Command{"--min-word-length", "2", "--max-word-length", "9"}).output,
+            "default\tnecessary\tNeeded\ndefault\tox\t\ndefault\tcafé\t\n");
+  EXPECT_EQ(run(show + Command{"--min-word-length", "9"}).status, 2);
 }
 
 }  // namespace

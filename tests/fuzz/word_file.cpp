@@ -1,6 +1,5 @@
 #include "config/reader/word_file.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "config/reader/error.hpp"
@@ -9,12 +8,12 @@
 
 void fuzz(std::string_view input) {
   try {
-    const hangman::WordList words = config::parse_word_file(input, "file", {}).list;
+    const hangman::WordList words = config::parse_word_file(std::string{input}, "file", {}).list;
     std::set<std::string_view> seen;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-      const std::string_view word = words[i].spelling;
-      require(word.size() >= 3 && word.size() <= 8 && seen.insert(word).second &&
-              std::all_of(word.begin(), word.end(), text::is_lower));
+    for (const hangman::Word& word : words) {
+      require(!hangman::flaw_of(word.spelling, {}) && seen.insert(word.spelling).second);
+      require(text::is_plain(word.spelling + word.clue) &&
+              word.clue.size() <= hangman::max_clue_bytes);
     }
     require(!seen.empty());
   } catch (const config::Error& error) {
