@@ -78,6 +78,13 @@ struct Left {
   std::string_view detail;
 };
 
+/// A line of a connection's trace, while the lobby is tracing.
+struct Traced {
+  std::string_view game;
+  ConnectionId player;
+  std::string_view line;
+};
+
 /// A failure that belongs to no one player.
 struct Trouble {
   std::string_view what;
@@ -86,6 +93,6 @@ struct Trouble {
 }  // namespace event
 
 using Event = std::variant<event::Joined, event::Refused, event::Paired, event::Seated,
-                           event::GameEnded, event::Left, event::Trouble>;
+                           event::GameEnded, event::Left, event::Traced, event::Trouble>;
 
 }  // namespace lobby

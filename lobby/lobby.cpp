@@ -96,7 +96,7 @@ void Lobby::turn_away(ConnectionId id, const Game& game, const Address& address)
       game.name(), address, refusal,
       refusal == Refusal::server_full ? limits_.max_clients : limits_.max_clients_per_address});
   transport_.send(id, game.overloaded_packet(), {});
-  transport_.close(id);
+  transport_.close(id, Departure::refused);
 }
 
 void Lobby::received(ConnectionId id, std::string_view bytes, TimePoint now) {
@@ -190,8 +190,7 @@ void Lobby::send(const Player& player, std::string_view packet, Duration gap) {
 
 bool Lobby::wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name) {
   if (waiting_ + 1 >= limits_.max_clients) {
-    refuse(player,
-           "No slot would be left for your partner (max_clients). Play alone, or try later.");
+    refuse(player, "No slot would be left for your partner. Play alone, or try later.");
     return false;
   }
   sit(player, rooms_.open(std::move(room)).add_seat(), name);
@@ -294,7 +293,7 @@ void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
     return;
   }
   slots_.release(player.address_);
-  transport_.close(player.id());
+  transport_.close(player.id(), reason);
   report(event::Left{player.game().name(), player.id(), reason, detail});
   if (phase < Phase::playing || reason == Departure::game_over || reason == Departure::replaced) {
     return;

@@ -55,6 +55,10 @@ class Lobby : Pinned {
   /// For those who connect, wait or begin a game from now on. Nobody is evicted.
   void set_limits(const Limits& limits) { limits_ = limits; }
 
+  /// Whether games should report event::Traced, which takes time to word.
+  void set_tracing(bool on) { tracing_ = on; }
+  bool is_tracing() const { return tracing_; }
+
   /// Dismisses everyone who is not in a game, and the others as their games end.
   void drain(TimePoint now);
   void dismiss_everyone(TimePoint now);
@@ -140,6 +144,7 @@ class Lobby : Pinned {
   Random random_;
   TimePoint now_;
   bool draining_ = false;
+  bool tracing_ = false;
   std::size_t waiting_ = 0;
   Slots slots_;
   Agenda agenda_;

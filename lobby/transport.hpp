@@ -30,7 +30,7 @@ class Transport : Pinned {
   virtual void send(ConnectionId connection, std::string_view packet, Duration gap) = 0;
 
   /// Delivers what is queued, then closes. The lobby has forgotten the connection.
-  virtual void close(ConnectionId connection) = 0;
+  virtual void close(ConnectionId connection, Departure reason) = 0;
 
   virtual void report(const Event& event) = 0;
   virtual void offload(Job job) = 0;

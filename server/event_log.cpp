@@ -74,6 +74,9 @@ struct Describer {
     return fmt::format("{}: #{} {}{}{}", e.game, e.player, to_string(e.reason),
                        e.detail.empty() ? "" : ": ", e.detail);
   }
+  std::string operator()(const event::Traced& e) const {
+    return fmt::format("{}: #{} {}", e.game, e.player, e.line);
+  }
   std::string operator()(const event::Trouble& e) const { return std::string{e.what}; }
 };
 
@@ -85,6 +88,9 @@ LogLevel level_of(const lobby::Event& event) {
       return LogLevel::debug;  // the game's end has its own line
     }
     return left->reason == Departure::fault ? LogLevel::err : LogLevel::info;
+  }
+  if (std::holds_alternative<event::Traced>(event)) {
+    return LogLevel::debug;
   }
   if (std::holds_alternative<event::Trouble>(event)) {
     return LogLevel::err;

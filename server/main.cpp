@@ -26,6 +26,7 @@ void print_lists(const hangman::Rules& rules, bool word_by_word) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  server::hold_signals();
   std::optional<server::Log> log;
   const auto body = [&] {
     const auto options = server::parse_options(argc, argv);

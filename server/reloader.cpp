@@ -10,6 +10,9 @@
 namespace server {
 namespace {
 
+/// Each holds a thread, and the word lists that it has read so far.
+constexpr std::size_t max_loading = 8;
+
 /// The settings that only a restart can change, by key.
 std::map<std::string, std::string> fixed_settings(const config::Settings& settings) {
   std::map<std::string, std::string> values{{"host", settings.host},
@@ -33,10 +36,15 @@ Reloader::Reloader(config::Overrides flags, const config::Settings& at_start,
       apply_{std::move(apply)} {}
 
 void Reloader::request() {
-  if (std::exchange(loading_, true)) {
+  if (loading_ == max_loading) {
     requested_again_ = true;
+    log_.write(
+        LogLevel::warn,
+        fmt::format("reload: waiting for {} earlier ones, which are still reading their files",
+                    loading_));
     return;
   }
+  ++loading_;
   auto loaded = std::make_shared<std::optional<config::Settings>>();
   auto work = [loaded, flags = flags_] {
     try {
@@ -45,9 +53,10 @@ void Reloader::request() {
       throw config::Error{fmt::format("reload failed, nothing changed: {}", error.what())};
     }
   };
-  auto done = [this, loaded] {
-    loading_ = false;
-    if (*loaded) {
+  auto done = [this, loaded, number = ++requests_] {
+    --loading_;
+    if (*loaded && number > newest_adopted_) {
+      newest_adopted_ = number;
       adopt(std::move(**loaded));
     }
     if (std::exchange(requested_again_, false)) {

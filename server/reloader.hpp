@@ -19,7 +19,7 @@ class Reloader : lobby::Pinned {
   Reloader(config::Overrides flags, const config::Settings& at_start, lobby::Transport& transport,
            Log& log, Apply apply);
 
-  /// Requests that come during a reload share one more after it.
+  /// An earlier reload that is still reading does not hold this one up, and never undoes it.
   void request();
 
  private:
@@ -30,7 +30,9 @@ class Reloader : lobby::Pinned {
   lobby::Transport& transport_;
   Log& log_;
   Apply apply_;
-  bool loading_ = false;
+  std::size_t requests_ = 0;
+  std::size_t newest_adopted_ = 0;
+  std::size_t loading_ = 0;
   bool requested_again_ = false;
 };
 

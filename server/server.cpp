@@ -19,6 +19,7 @@
 #include "server/reloader.hpp"
 #include "server/statistics.hpp"
 #include "server/storage/score_file.hpp"
+#include "server/terminal_watch.hpp"
 #include "server/workers.hpp"
 
 namespace server {
@@ -27,6 +28,14 @@ namespace {
 // How long clients get to take their last message and close.
 constexpr std::chrono::milliseconds closing_after_drain{1000};
 constexpr std::chrono::milliseconds closing_at_once{200};
+
+void mask_reload_and_status(int how) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGHUP);
+  sigaddset(&signals, SIGUSR1);
+  pthread_sigmask(how, &signals, nullptr);
+}
 
 std::uint64_t seed_from_system() {
   std::random_device device;
@@ -63,6 +72,7 @@ class Server final : public lobby::Transport {
         reloader_{options.overrides, settings, *this, log,
                   [this](config::Settings fresh) { apply(std::move(fresh)); }} {
     signals_.add(SIGUSR1);
+    lobby_.set_tracing(log.shows(LogLevel::debug));
     if (settings.numlock) {
       numlock_.emplace(io_, lobby_, settings, log);
     }
@@ -76,6 +86,7 @@ class Server final : public lobby::Transport {
     }
     await_signal();
     announce();
+    mask_reload_and_status(SIG_UNBLOCK);
     while (!io_.stopped()) {
       try {
         io_.run();
@@ -84,6 +95,7 @@ class Server final : public lobby::Transport {
       }
     }
     workers_.stop();
+    hold_signals();
     log_.answer(status());
     if (const auto failure =
             numlock_ ? numlock_->game.scores().save_what_is_left() : std::nullopt) {
@@ -95,7 +107,7 @@ class Server final : public lobby::Transport {
     tcp_.send(id, packet, gap);
   }
 
-  void close(lobby::ConnectionId id) override { tcp_.close(id); }
+  void close(lobby::ConnectionId id, lobby::Departure reason) override { tcp_.close(id, reason); }
 
   void report(const lobby::Event& event) override {
     statistics_.count(event);
@@ -145,17 +157,18 @@ class Server final : public lobby::Transport {
           {"NumLock", config::command_for("numlock-client", "numlock"), numlock_->listener.port()});
     }
     std::fputs(banner(hangman_listener_.address(), services, machine_addresses()).c_str(), stdout);
+    std::fputs(
+        fmt::format("To reload the config and the word lists: kill -HUP {}\n", getpid()).c_str(),
+        stdout);
     std::fflush(stdout);
   }
 
   void await_signal() {
     signals_.async_wait([this](const asio::error_code&, int signal) {
       await_signal();
-      // A closed terminal sends SIGHUP too, and must not leave a server behind that nobody sees.
-      const bool terminal_closed = began_on_terminal_ && isatty(STDERR_FILENO) == 0;
       if (signal == SIGUSR1) {
         log_.answer(status());
-      } else if (signal == SIGHUP && !terminal_closed) {
+      } else if (signal == SIGHUP && !terminal_.has_just_closed()) {
         reloader_.request();
       } else {
         stop(signal == SIGTERM && stage_ == Stage::serving);
@@ -221,10 +234,10 @@ class Server final : public lobby::Transport {
 
   Log& log_;
   Statistics statistics_;
-  bool began_on_terminal_ = isatty(STDERR_FILENO) != 0;
   lobby::Duration drain_timeout_{};
   // Only this thread touches sockets, so Asio need not lock them.
   asio::io_context io_{ASIO_CONCURRENCY_HINT_UNSAFE_IO};
+  TerminalWatch terminal_{io_};
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGHUP};
   Stage stage_ = Stage::serving;
   Timer exit_timer_{io_};
@@ -238,6 +251,8 @@ class Server final : public lobby::Transport {
 };
 
 }  // namespace
+
+void hold_signals() { mask_reload_and_status(SIG_BLOCK); }
 
 void serve(const Options& options, config::Settings settings, Log& log) {
   Server{options, std::move(settings), log}.run();

@@ -2,8 +2,9 @@
 
 #include <asio/post.hpp>
 
+#include <algorithm>
 #include <mutex>
-#include <thread>
+#include <system_error>
 #include <utility>
 
 namespace server {
@@ -12,41 +13,68 @@ namespace server {
 struct Workers::Mailbox {
   std::mutex mutex;
   asio::io_context* game_thread = nullptr;
+
+  void deliver(std::function<void()> letter) {
+    const std::lock_guard lock{mutex};
+    if (game_thread != nullptr) {
+      asio::post(*game_thread, std::move(letter));
+    }
+  }
 };
 
-Workers::Workers(asio::io_context& game_thread) : mailbox_{std::make_shared<Mailbox>()} {
+void Workers::Pool::run(std::function<void()> task) {
+  try {
+    if (threads.size() < size) {
+      threads.emplace_back([this] { jobs.run(); });
+    }
+  } catch (const std::system_error&) {
+    if (threads.empty()) {
+      throw;
+    }
+  }
+  asio::post(jobs, std::move(task));
+}
+
+Workers::Workers(asio::io_context& game_thread)
+    : mailbox_{std::make_shared<Mailbox>()},
+      searches_{std::max(1U, std::thread::hardware_concurrency())} {
   mailbox_->game_thread = &game_thread;
 }
 
 void Workers::run(lobby::Job job, Finished finished) {
-  const lobby::Job::Kind kind = job.kind;
-  auto task = [mailbox = mailbox_, job = std::move(job), finished = std::move(finished)]() mutable {
+  const auto shared = std::make_shared<lobby::Job>(std::move(job));
+  const auto finish = [mailbox = mailbox_, shared,
+                       finished = std::move(finished)](const std::string& failure) {
+    mailbox->deliver([=] { finished(*shared, failure); });
+  };
+  const auto task = [shared, finish] {
     std::string failure;
     try {
-      job.work();
+      shared->work();
     } catch (const std::exception& error) {
       failure = error.what();
     }
-    const std::lock_guard lock{mailbox->mutex};
-    if (mailbox->game_thread != nullptr) {
-      asio::post(*mailbox->game_thread, [job = std::move(job), finished = std::move(finished),
-                                         failure = std::move(failure)] { finished(job, failure); });
-    }
+    finish(failure);
   };
-  // Reading a host's file can block for ever, on a pipe or a lost mount; the exit must not wait.
-  if (kind == lobby::Job::Kind::load) {
-    std::thread{std::move(task)}.detach();
-    return;
+  try {
+    // Reading a host's file can block for ever, on a pipe or a lost mount; the exit must not wait.
+    if (shared->kind == lobby::Job::Kind::load) {
+      std::thread{task}.detach();
+    } else {
+      (shared->kind == lobby::Job::Kind::search ? searches_ : saves_).run(task);
+    }
+  } catch (const std::system_error& error) {
+    finish("cannot start a thread: " + error.code().message());
   }
-  auto& thread = threads_.at(static_cast<std::size_t>(kind));
-  if (!thread) {
-    thread = std::make_unique<asio::thread_pool>(1);
-  }
-  asio::post(*thread, std::move(task));
 }
 
 void Workers::stop() {
-  threads_ = {};
+  for (Pool* pool : {&searches_, &saves_}) {
+    pool->jobs.stop();
+    for (std::thread& thread : std::exchange(pool->threads, {})) {
+      thread.join();
+    }
+  }
   const std::lock_guard lock{mailbox_->mutex};
   mailbox_->game_thread = nullptr;
 }

@@ -7,33 +7,14 @@
 
 #include "lobby/hangman/chat.hpp"
 #include "lobby/hangman/phrases.hpp"
+#include "lobby/hangman/trace.hpp"
 #include "lobby/hangman/word.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
 
-constexpr std::chrono::seconds answer_limit{5};
 constexpr std::size_t opening_bytes = 8;
-constexpr std::string_view check_address = "check the host and the port";
-
-/// Any text passes for a Hangman message, so the likeliest wrong servers are known by sight.
-std::optional<std::string_view> other_protocol(std::string_view opening) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> known{
-      {{"NumLock ", "a NumLock server"},
-       {"server-o", "a NumLock server"},
-       {"HTTP/", "a web server"},
-       {"<!DOCTYP", "a web server"},
-       {"SSH-", "an SSH server"},
-       {"220 ", "a mail or FTP server"},
-       {"\x15\x03", "a TLS server"}}};
-  for (const auto& [start, kind] : known) {
-    if (opening.starts_with(start)) {
-      return kind;
-    }
-  }
-  return std::nullopt;
-}
 
 Message::Kind kind_of(std::string_view text) {
   if (text.starts_with(phrase::notice)) {
@@ -46,13 +27,16 @@ Message::Kind kind_of(std::string_view text) {
 }  // namespace
 
 void Dialogue::start(const Start& request, bool bare) {
-  const bool bare_start = bare && request.two_players;
   request_ = request;
+  sent_bare_start_ = bare && request.two_players;
+  sees_every_turn_ = request.extended && request.two_players;
   if (!game_begun()) {
     // Some of those servers say nothing until a partner comes.
-    stage_ = bare_start ? Stage::answered : Stage::asked;
+    stage_ = sent_bare_start_ ? Stage::answered : Stage::asked;
+    last_message_.clear();
   }
-  send(bare_start ? std::string{bare_two_player_start} : encode(request));
+  send_packet(sent_bare_start_ ? std::string{bare_two_player_start} : encode(request));
+  trace_the_wait();
 }
 
 bool Dialogue::waits_for_others() const {
@@ -78,8 +62,43 @@ std::string Dialogue::whose_turn() const {
   return member != nullptr ? member->name : "";
 }
 
+void Dialogue::send_packet(std::string_view packet) {
+  send(packet);
+  if (is_tracing_) {
+    const bool is_bare = packet == std::string{bare_two_player_start};
+    updates_.emplace_back(
+        Aside{"sent " + (is_bare ? "02: the bare start for two players" : trace::packet(packet))});
+  }
+}
+
+void Dialogue::trace_the_wait() {
+  // In the order of Stage.
+  constexpr auto awaited = std::to_array<std::string_view>(
+      {"the player to choose a game", "the server to answer the start",
+       "the server to send a board", "a partner to come", "the others to play",
+       "the server to send this turn's board", "the player to guess",
+       "the server to send a board or the ending", "the player to join in",
+       "the player to say whether to play again"});
+  if (is_tracing_ && !ended()) {
+    updates_.emplace_back(
+        Aside{fmt::format("waiting for {}", awaited.at(static_cast<std::size_t>(stage_)))});
+  }
+}
+
+void Dialogue::end_quoting(std::string_view summary, std::string_view words) {
+  if (!ended()) {
+    const std::string quotation = words.empty() ? "" : fmt::format(": {}", words);
+    quoted_bytes_ = quotation.size();
+    end(std::string{summary} + quotation);
+  }
+}
+
+std::string Dialogue::failure_in_short() const {
+  return failure()->substr(0, failure()->size() - quoted_bytes_);
+}
+
 void Dialogue::send_message(std::string_view text) {
-  send(encode_message(text));
+  send_packet(encode_message(text));
   ++sent_;
 }
 
@@ -97,6 +116,7 @@ std::optional<std::string> Dialogue::guess(std::string_view typed) {
   send_message(letter);
   awaited_ = sent_;
   stage_ = Stage::servers_turn;
+  trace_the_wait();
   return std::nullopt;
 }
 
@@ -136,24 +156,31 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
 
 void Dialogue::receive(std::string_view bytes) {
   opening_ += bytes.substr(0, opening_bytes - opening_.size());
-  if (const auto kind = other_protocol(opening_)) {
-    end(fmt::format("that is {}, not a Hangman server; {}", *kind, check_address));
-  }
   reader_.feed(bytes);
-  while (!ended()) {
+  for (check_unframed_bytes(); !ended(); check_unframed_bytes()) {
     const auto packet = reader_.next();
     if (!packet) {
       break;
+    }
+    if (is_tracing_) {
+      updates_.emplace_back(Aside{"received " + trace::packet(reader_.last_packet())});
     }
     if (const auto* message = std::get_if<std::string>(&*packet)) {
       take_message(*message);
     } else if (const auto* board = std::get_if<Board>(&*packet)) {
       take_board(*board);
     } else {
-      end(fmt::format("the server does not speak Hangman; {}", check_address));
+      give_up_on(fmt::format("the server sent a board that is not text ({})",
+                             trace::quote(reader_.last_packet())));
     }
     stage_ = stage_ == Stage::asked ? Stage::answered : stage_;
   }
+  if (const std::string_view rest = reader_.unread(); is_tracing_ && !rest.empty()) {
+    updates_.emplace_back(
+        Aside{"received " +
+              (ended() ? trace::hex(rest) + ": left over, and ignored" : trace::unfinished(rest))});
+  }
+  trace_the_wait();
 }
 
 void Dialogue::take_board(const Board& board) {
@@ -186,13 +213,12 @@ void Dialogue::take_cue(std::string_view cue) {
   if (const auto room = room_reader_->take(cue)) {
     take_room(*room);
   } else if (cue == cue::ping) {
-    send(encode_message(request::pong));
+    send_packet(encode_message(request::pong));
   } else if (text::take_until(cue, ' ') == cue::end) {
     if (cue.empty() && is_between_words()) {
       end();
     } else {
-      end(fmt::format(
-          "{}: {}", is_between_words() ? "no more words" : "the game ended without a result", cue));
+      end_quoting(is_between_words() ? "no more words" : "the game ended without a result", cue);
     }
   }
 }
@@ -216,44 +242,6 @@ void Dialogue::take_room(const RoomState& room) {
     stage_ = Stage::watching;
   } else {
     stage_ = room.turn == room.you && board_ ? Stage::my_turn : Stage::their_turn;
-  }
-}
-
-void Dialogue::disconnected(const std::string& how) {
-  std::string_view refusal = last_message_;
-  const bool has_room = request_ && !request_->room.empty() && game_begun();
-  const std::string_view remedy = has_room ? "; run the same command to take your seat back" : "";
-  if (!room_ && outcome_ == Outcome::undecided && !reader_.mid_packet()) {
-    outcome_ = outcome_on_board();
-  }
-  if (room_lasts() && is_between_words()) {
-    end(fmt::format("no more words: {}{}", how, remedy));
-  } else if (outcome_ != Outcome::undecided && (!room_ || stage_ == Stage::servers_turn)) {
-    end();
-  } else if (reader_.mid_packet()) {
-    end(fmt::format("the connection was lost in the middle of a packet{}",
-                    reader_.has_read_a_packet() ? remedy : "; is that a Hangman server?"));
-  } else if (text::consume(refusal, phrase::error)) {
-    end(fmt::format("the server refused: {}", refusal));
-  } else {
-    end(fmt::format("{} before the game ended{}", how, remedy));
-  }
-}
-
-std::optional<std::chrono::seconds> Dialogue::patience() const {
-  // Later in a game, a stall may be the network's, and may pass.
-  const bool first_packet_begun = !reader_.has_read_a_packet() && reader_.mid_packet();
-  const bool owed =
-      stage_ == Stage::asked || first_packet_begun || (!room_ && outcome_ != Outcome::undecided);
-  return owed ? std::optional{answer_limit} : std::nullopt;
-}
-
-void Dialogue::server_stalled() {
-  if (outcome_ != Outcome::undecided) {
-    end();
-  } else {
-    end(fmt::format("no Hangman answer came in {} seconds; {}", answer_limit.count(),
-                    check_address));
   }
 }
 

@@ -22,7 +22,12 @@ struct Message {
   std::string text;
 };
 
-using Update = std::variant<Message, Board, RoomState>;
+/// From this program and not from the game: advice, or a line of the trace.
+struct Aside {
+  std::string text;
+};
+
+using Update = std::variant<Message, Board, RoomState, Aside>;
 
 /// All that a client knows of one connection. The line view, the full screen and the bot sit on it.
 ///
@@ -33,6 +38,12 @@ class Dialogue final : public client::Dialogue {
   void receive(std::string_view bytes) override;
   std::optional<std::chrono::seconds> patience() const override;
   void server_stalled() override;
+
+  /// From now on, every packet is an Aside too.
+  void trace() { is_tracing_ = true; }
+
+  /// The failure, without the server's own words for it, which have come as a Message.
+  std::string failure_in_short() const;
 
   /// `bare` asks for two players in the way that other people's servers expect.
   void start(const Start& request, bool bare = false);
@@ -88,7 +99,10 @@ class Dialogue final : public client::Dialogue {
   void disconnected(const std::string& how) override;
   bool is_settled() const { return !room_ || room_->heard >= awaited_; }
   bool is_settled_at(Stage stage) const { return stage_ == stage && is_settled() && !ended(); }
+  void send_packet(std::string_view packet);
   void send_message(std::string_view text);
+  void trace_the_wait();
+  void end_quoting(std::string_view summary, std::string_view words);
   void take_board(const Board& board);
   void take_message(const std::string& text);
   void take_cue(std::string_view cue);
@@ -100,11 +114,16 @@ class Dialogue final : public client::Dialogue {
   void infer_from_message(std::string_view text);
   void look_for_ending(std::string_view text);
   Outcome outcome_on_board() const;
+  void check_unframed_bytes();
+  void give_up_on(std::string_view what_came);
+  bool awaits_first_board() const;
 
   PacketReader reader_;
   std::string opening_;  // the stream's first few bytes
   std::vector<Update> updates_;
   std::optional<Start> request_;
+  bool is_tracing_ = false;
+  std::size_t quoted_bytes_ = 0;  // at the end of the failure
   Stage stage_ = Stage::unasked;
   std::optional<Board> board_;
   int max_misses_ = standard_max_misses;
@@ -117,6 +136,8 @@ class Dialogue final : public client::Dialogue {
   int awaited_ = 0;  // the last of them that could change what the player may do
 
   // From the sentences of other servers.
+  bool sent_bare_start_ = false;
+  bool sees_every_turn_ = false;  // as an extended client does in a pair
   std::string last_message_;
   std::string partner_;
   bool partner_present_ = false;

@@ -43,6 +43,9 @@ class LineView {
     if (options_.start.extended) {
       console_.set_pastes_aside();
     }
+    if (options_.trace) {
+      dialogue_.trace();
+    }
     if (options_.question == Question::none) {
       dialogue_.start(options_.start, options_.bare_start);
     }
@@ -56,6 +59,7 @@ class LineView {
     console_.depend_on_input(false);
     while (connection_->has_opened() && !dialogue_.ended() && !quit_ && step()) {
       connection_->flush();
+      print_updates();
     }
     if (dialogue_.ended() || quit_) {
       finish();
@@ -66,10 +70,12 @@ class LineView {
     client::stop_event_loop();
     if (dialogue_.failure() && dialogue_.room_lasts() && dialogue_.is_between_words()) {
       console_.prompt("");  // being sent away after a word is no failure
-      console_.print("* The room has closed for you; " + *dialogue_.failure());
+      console_.print_aside("hangman-client: " + dialogue_.failure_in_short());
       return;
     }
-    dialogue_.throw_if_failed();
+    if (dialogue_.failure()) {
+      throw std::runtime_error{dialogue_.failure_in_short()};
+    }
     if (stays() && !quit_) {
       fmt::print(stderr, "hangman-client: --stay is not on offer with an older {}\n",
                  dialogue_.room() ? "client in the room" : "server");
@@ -97,6 +103,10 @@ class LineView {
     for (const Update& update : dialogue_.take_updates()) {
       if (const auto* room = std::get_if<RoomState>(&update)) {
         follow(*room);
+        continue;
+      }
+      if (const auto* aside = std::get_if<Aside>(&update)) {
+        console_.print_aside("hangman-client: " + aside->text);
         continue;
       }
       console_.prompt("");

@@ -30,7 +30,7 @@ class LobbyInside final : public lobby::Transport {
   void send(lobby::ConnectionId, std::string_view packet, lobby::Duration) override {
     answer_ += packet;
   }
-  void close(lobby::ConnectionId) override {}
+  void close(lobby::ConnectionId, lobby::Departure) override {}
   void report(const lobby::Event&) override {}
   void offload(lobby::Job) override {}  // Hangman has no slow work
 

@@ -62,11 +62,12 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   app.add_flag("--classic", classic, "Ask \"Ready to start game?\" and play alone");
   app.add_flag("--bare-start", options.bare_start,
                "Ask for a partner as other people's servers expect");
+  app.add_flag("--trace", options.trace, "Show every packet on stderr, as hex and as its meaning");
   app.get_option("--solo")->excludes("--two-player", "--room", "--classic", "--bare-start");
   app.get_option("--classic")->excludes("--two-player", "--room", "--bare-start", "--bot");
   app.get_option("--bare-start")->excludes("--room", "--name", "--list", "--screen", "--stay");
   app.get_option("--offline")->excludes("HOST", "--two-player", "--room", "--bare-start");
-  app.get_option("--screen")->excludes("--lines", "--bot");
+  app.get_option("--screen")->excludes("--lines", "--bot", "--trace");
   if (!config::parse(app, argc, argv)) {
     return std::nullopt;
   }

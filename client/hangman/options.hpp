@@ -22,6 +22,7 @@ struct Options {
   bool screen = false;
   bool bot = false;
   bool offline = false;
+  bool trace = false;
   std::optional<std::string> dictionary;
   std::optional<std::string> words;  // for offline play
   WordLengths word_lengths = offline_word_lengths;

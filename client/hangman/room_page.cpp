@@ -81,6 +81,8 @@ void RoomPage::follow_server() {
       log_message(*message);
     } else if (const auto* room = std::get_if<RoomState>(&update)) {
       clocks_.set(*room);
+    } else if (const auto* aside = std::get_if<Aside>(&update)) {
+      log("* " + aside->text);
     } else if (const char letter = std::exchange(last_guess_, '\0'); letter != '\0') {
       // A solo game has no verdicts, only boards.
       const bool missed = std::get<Board>(update).misses.find(letter) != std::string::npos;

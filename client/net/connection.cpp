@@ -127,7 +127,6 @@ class TcpConnection final : public Connection {
     note(error);
     if (!error) {
       dialogue_.receive({input_.data(), size});
-      patience_.cancel();
       read();
     } else if (network_error_.empty()) {
       dialogue_.server_closed();
@@ -150,11 +149,13 @@ class TcpConnection final : public Connection {
     }
   }
 
+  /// Bytes alone do not restart the wait, or a server could drip them for ever.
   void watch_for_silence() {
     const auto patience = dialogue_.ended() ? std::nullopt : dialogue_.patience();
-    if (!patience) {
+    if (std::exchange(patience_given_, patience) != patience) {
       patience_.cancel();
-    } else if (!patience_.is_running()) {
+    }
+    if (patience && !patience_.is_running()) {
       patience_.start(*patience, [this] {
         dialogue_.server_stalled();
         tell_view();
@@ -174,6 +175,7 @@ class TcpConnection final : public Connection {
   bool has_opened_ = false;
   std::string network_error_;
   Timer patience_;
+  std::optional<std::chrono::seconds> patience_given_;
 };
 
 }  // namespace

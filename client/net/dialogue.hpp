@@ -23,7 +23,8 @@ class Dialogue {
     disconnected("the network failed (" + cause + ")");
   }
 
-  /// How long the server may stay silent now. None while it waits for a person.
+  /// How long the server has for what it owes now, from when we last spoke or this last changed.
+  /// None while it waits for a person.
   virtual std::optional<std::chrono::seconds> patience() const = 0;
   virtual void server_stalled() = 0;
 

@@ -66,7 +66,7 @@ void Dialogue::fail_on(std::string_view line) {
   if (line == text::trim(phrase::overloaded)) {
     end("server-overloaded: the server is full; try again when someone has left");
   } else if (next_ == Next::greeting) {
-    end(std::string{not_numlock});
+    end(fmt::format("it began with {}: {}", quoted(line), not_numlock));
   } else {
     end("the server said " + quoted(line));
   }
@@ -199,8 +199,14 @@ bool Dialogue::take_scores(std::string_view line) {
 }
 
 void Dialogue::disconnected(const std::string& how) {
-  if (next_ == Next::greeting) {
-    end(std::string{not_numlock});
+  if (next_ == Next::greeting && !reader_.so_far().empty()) {
+    fail_on(reader_.so_far());
+  } else if (next_ == Next::greeting) {
+    end(how + " before its greeting; it may be busy or restarting, so try again in a moment");
+  } else if (next_ == Next::grid && !game_->request.level) {
+    end(how + (seen_dialect_ == Dialect::java
+                   ? " when asked for an opponent: the Java server has no versus games"
+                   : " before an opponent came; it may have no versus games"));
   } else if (next_ == Next::move) {
     end(how + " in the middle of the game");
   } else {
@@ -212,15 +218,16 @@ std::optional<std::chrono::seconds> Dialogue::patience() const {
   if (next_ == Next::greeting) {
     return greeting_limit;
   }
-  const bool awaits_person =
-      (next_ == Next::grid || next_ == Next::first_scores) && !game_->request.level;
+  const bool awaits_person = (next_ == Next::grid || next_ == Next::first_scores) &&
+                             !game_->request.level && reader_.so_far().empty();
   const bool ours = next_ == Next::new_game || next_ == Next::move;
   return awaits_person || ours ? std::nullopt : std::optional{answer_limit};
 }
 
 void Dialogue::server_stalled() {
   end(next_ == Next::greeting
-          ? fmt::format("no greeting in {} seconds: {}", greeting_limit.count(), not_numlock)
+          ? fmt::format("no greeting in {} seconds: the server is busy, so try again; or {}",
+                        greeting_limit.count(), not_numlock)
           : fmt::format("the server has not answered for {} seconds", answer_limit.count()));
 }
 

@@ -61,6 +61,11 @@ class Dialogue final : public client::Dialogue {
   /// Whether a game has been finished, and no other begun. Being sent away then is no failure.
   bool after_a_game() const { return game_ && game_->ending; }
 
+  /// Whether leaving now would hand another person the game.
+  bool would_forfeit() const {
+    return game_ && !game_->request.level && game_->position && !game_->ending && !ended();
+  }
+
   /// Empty unless the server speaks another version.
   const std::string& warning() const { return warning_; }
 

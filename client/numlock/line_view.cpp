@@ -14,19 +14,6 @@ constexpr std::string_view menu_prompt =
     "Play easy, normal, hard or versus? (? for rules, q to quit): ";
 constexpr std::string_view move_prompt = "Column to take: ";
 
-/// `answer` may be cut short, as in "e".
-std::optional<NewGame> game_named(const std::string& answer, const std::string& room) {
-  const auto names = [&answer](std::string_view name) {
-    return !answer.empty() && text::lower(name).starts_with(answer);
-  };
-  for (const Level level : levels) {
-    if (names(name_of(level))) {
-      return NewGame{level};
-    }
-  }
-  return names("versus") ? std::optional{NewGame{std::nullopt, room}} : std::nullopt;
-}
-
 class LineView {
  public:
   explicit LineView(const Options& options)
@@ -51,6 +38,9 @@ class LineView {
     if (!dialogue_.after_a_game()) {
       dialogue_.throw_if_failed();
     }
+    if (wants_to_quit_) {
+      return confirm_quitting();
+    }
     if (stage_ == Stage::greeting) {
       return await_greeting();
     }
@@ -58,6 +48,16 @@ class LineView {
       return await_reply();
     }
     return stage_ == Stage::menu ? choose_game() : make_move();
+  }
+
+  bool confirm_quitting() {
+    console_.prompt(forfeit_question);
+    const auto line = console_.take_line();
+    if (line ? client::parse_yes_no(*line) == true : console_.exhausted()) {
+      stage_ = Stage::done;
+    }
+    wants_to_quit_ = !line;
+    return line.has_value();
   }
 
   bool await_greeting() {
@@ -79,7 +79,8 @@ class LineView {
   std::optional<std::string> understand(std::string_view line) {
     std::string answer = text::lower(text::trim(line));
     if (answer == "q" || answer == "quit") {
-      stage_ = Stage::done;
+      wants_to_quit_ = console_.interactive() && dialogue_.would_forfeit();
+      stage_ = wants_to_quit_ ? stage_ : Stage::done;
     } else if (answer == "?") {
       print_rules();
     } else {
@@ -135,7 +136,8 @@ class LineView {
     const auto line = listening ? console_.take_line() : std::nullopt;
     console_.depend_on_input(listening && !line);
     if (line && understand(*line)) {
-      console_.print("(not played: wait for your turn)");
+      console_.print(dialogue_.game()->position ? "(not played: wait for your turn)"
+                                                : "(not played: there is no game yet)");
     }
     return line.has_value();
   }
@@ -226,6 +228,7 @@ class LineView {
   const Options& options_;
   Dialogue dialogue_;
   Stage stage_ = Stage::greeting;
+  bool wants_to_quit_ = false;
   client::Console console_;
   std::unique_ptr<client::Connection> connection_ =
       client::connect(options_.server, dialogue_, [this] { react(); });

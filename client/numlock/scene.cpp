@@ -151,7 +151,8 @@ void draw_game(Screen& screen, const Dialogue& dialogue, const Scene& scene) {
     }
     screen.key_help({{"?", "rules"}, {"q", "quit"}});
   }
-  screen.put({status_row + 1, 2}, scene.hint.empty() ? dialogue.warning() : scene.hint, Style::bad);
+  const std::string_view note = scene.hint.empty() ? dialogue.warning() : scene.hint;
+  screen.put({status_row + 1, 2}, scene.asks_to_forfeit ? forfeit_question : note, Style::bad);
   if (game.position) {
     draw_grid(screen, game, cursor);
     draw_panel(screen, game);

@@ -23,6 +23,7 @@ struct Scene {
 
   Page page = Page::connecting;
   bool shows_rules = false;
+  bool asks_to_forfeit = false;
   int menu_item = 0;
   int column = 0;    // the one under the cursor
   std::string hint;  // why the last key did nothing

@@ -4,6 +4,7 @@
 
 #include "client/numlock/scene.hpp"
 #include "client/numlock/wording.hpp"
+#include "lobby/text/text.hpp"
 
 namespace numlock {
 namespace {
@@ -64,8 +65,14 @@ class ScreenView {
 
   void handle(const Key& key) {
     scene_.hint.clear();
-    if (scene_.shows_rules || key.is('?')) {
+    if (std::exchange(scene_.asks_to_forfeit, false)) {
+      if (key.is('y')) {
+        client::stop_event_loop();
+      }
+    } else if (scene_.shows_rules || key.is('?')) {
       scene_.shows_rules = !scene_.shows_rules;
+    } else if (key.is('q') && dialogue_.would_forfeit()) {
+      scene_.asks_to_forfeit = true;
     } else if (key.is('q') || (dialogue_.ended() && key.kind == Key::Kind::enter)) {
       client::stop_event_loop();
     } else if (scene_.page == Page::menu && dialogue_.wants_new_game()) {
@@ -86,8 +93,10 @@ class ScreenView {
       chosen = scene_.menu_item;
     } else if (key.kind == Key::Kind::click) {
       chosen = menu_item_at(key.where);
-    } else if (const auto digit = digit_of(key); digit >= 1 && digit <= count) {
-      chosen = *digit - 1;
+    } else if (key.kind == Key::Kind::character && key.character < 0x80) {
+      if (const auto game = game_named({text::lower(static_cast<char>(key.character))}, "")) {
+        chosen = game->level ? static_cast<int>(*game->level) : count - 1;
+      }
     }
     if (chosen) {
       scene_.menu_item = *chosen;

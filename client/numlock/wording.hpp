@@ -19,6 +19,12 @@ inline constexpr std::array<std::string_view, 8> rules_text{
     "The game ends when the side to move has nothing left in its line.",
     "The higher total wins. Your lead over the CPU is your high score."};
 
+inline constexpr std::string_view forfeit_question = "Quit, and forfeit the game? (y/n): ";
+
+/// The game that an answer to the menu names: a number from 1 to 4, or a name that may be cut
+/// short.
+std::optional<NewGame> game_named(const std::string& answer, const std::string& room);
+
 /// "CPU" or "Opponent".
 std::string_view opponent_title(const GameView& game);
 

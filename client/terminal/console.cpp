@@ -99,6 +99,14 @@ void Console::print(std::string_view line) {
   show_input_line();
 }
 
+void Console::print_aside(std::string_view line) {
+  if (editing_) {
+    show("");
+  }
+  std::fputs((text::make_plain(line) + "\n").c_str(), stderr);
+  show_input_line();
+}
+
 void Console::prompt(std::string_view text) {
   prompt_ = text;
   show_input_line();

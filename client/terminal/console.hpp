@@ -27,6 +27,9 @@ class Console final : public Terminal {
   /// Prints a line, made harmless, keeping any prompt and what has been typed after it.
   void print(std::string_view line);
 
+  /// As print, but to standard error.
+  void print_aside(std::string_view line);
+
   /// Sets the prompt, which lasts until a line is taken. An empty one takes the prompt away.
   void prompt(std::string_view text);
 

@@ -15,6 +15,7 @@
 #define NCURSES_NOMACROS 1
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <termcap.h>
 
 namespace client {
 namespace {
@@ -48,6 +49,21 @@ attr_t attributes_of(Style style, bool coloured) {
   return A_NORMAL;
 }
 
+/// TERM, or for a terminal that this system does not know, the nearest that it does. Null if there
+/// is none that can move the cursor.
+const char* terminal_type() {
+  const char* own = std::getenv("TERM");
+  if (own == nullptr || std::string_view{own} == "dumb") {
+    return nullptr;
+  }
+  for (const char* type : {own, "xterm-256color", "xterm", "vt100"}) {
+    if (tgetent(nullptr, type) == 1) {
+      return tgetstr("cm", nullptr) != nullptr ? type : nullptr;
+    }
+  }
+  return nullptr;
+}
+
 bool start_colours() {
   const char* no_color = std::getenv("NO_COLOR");
   if ((no_color != nullptr && *no_color != '\0') || !has_colors()) {
@@ -65,21 +81,20 @@ bool start_colours() {
 }  // namespace
 
 bool Screen::is_possible() {
-  const char* type = std::getenv("TERM");
-  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && type != nullptr &&
-         std::string_view{type} != "dumb";
+  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && terminal_type() != nullptr;
 }
 
 void Screen::require_terminal() {
   if (!is_possible()) {
-    throw config::Error{"--screen needs a terminal, with TERM set; use --lines"};
+    throw config::Error{
+        "--screen needs a terminal that can move its cursor, named in TERM; use --lines"};
   }
 }
 
 Screen::Screen(Mouse mouse, News news) : Terminal{true, std::move(news)}, mouse_{mouse} {
-  terminal_ = newterm(nullptr, stdout, stdin);
+  terminal_ = newterm(terminal_type(), stdout, stdin);
   if (terminal_ == nullptr) {
-    throw std::runtime_error{"this system does not know the terminal named in TERM; use --lines"};
+    throw std::runtime_error{"cannot use the terminal named in TERM; use --lines"};
   }
   cbreak();
   noecho();
@@ -130,8 +145,11 @@ void Screen::title(std::string_view left, std::string_view right) {
 }
 
 void Screen::rule(int row) {
-  wattrset(stdscr, static_cast<int>(A_DIM));
-  mvwhline(stdscr, row, 0, ACS_HLINE, columns());
+  // Not the alternate character set, which some terminals show as letters under UTF-8.
+  const std::string_view stroke = wcwidth(L'\u2500') == 1 ? "\u2500" : "-";
+  for (int column = 0; column < columns(); ++column) {
+    put({row, column}, stroke, Style::faint);
+  }
 }
 
 int Screen::put_wrapped(Position at, std::string_view text, Style style) {

@@ -5,12 +5,23 @@ install(TARGETS lobby-server hangman-client numlock-client)
 install(FILES config/server.json config/classroom.json config/haproxy.cfg DESTINATION ${data_folder})
 install(DIRECTORY config/words DESTINATION ${data_folder})
 install(FILES config/deploy/hangman-lobby.service DESTINATION lib/systemd/system)
-install(DIRECTORY docs/man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES README.md DESIGN.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN man EXCLUDE)
 
-# The notices of the libraries that are compiled in.
-foreach(library libasio-dev libcli11-dev libfmt-dev libncurses-dev libspdlog-dev nlohmann-json3-dev)
+file(GLOB manual_pages RELATIVE ${PROJECT_SOURCE_DIR}/docs/man docs/man/*.6)
+foreach(page ${manual_pages})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/man/${page})
+  execute_process(COMMAND gzip -9n INPUT_FILE ${PROJECT_SOURCE_DIR}/docs/man/${page}
+                  OUTPUT_FILE ${PROJECT_BINARY_DIR}/${page}.gz COMMAND_ERROR_IS_FATAL ANY)
+  install(FILES ${PROJECT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endforeach()
+
+# The notices of the libraries that are compiled in, GCC's among them, and the licences that those
+# only refer to.
+install(FILES /usr/share/common-licenses/GPL-3 /usr/share/common-licenses/LGPL-2.1
+        DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices OPTIONAL)
+foreach(library libasio-dev libcli11-dev libcsv-dev libfmt-dev libgcc-s1 libncurses-dev libspdlog-dev
+                libstdc++6 libutf8proc-dev nlohmann-json3-dev)
   file(REAL_PATH /usr/share/doc/${library}/copyright notice)
   install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${library} OPTIONAL)
 endforeach()
@@ -25,7 +36,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS wamerican)  # the bot's dictionary
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
-    ${PROJECT_SOURCE_DIR}/config/deploy/debian/postinst ${PROJECT_SOURCE_DIR}/config/deploy/debian/prerm)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS init-system-helpers)
+file(GLOB CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA config/deploy/debian/*)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

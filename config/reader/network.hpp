@@ -13,12 +13,14 @@ inline constexpr std::uint16_t default_hangman_port = 8080;
 inline constexpr std::uint16_t default_numlock_port = 7331;
 inline constexpr std::uint16_t highest_port = 65535;
 
-/// Has the kernel end the connection 90 s after its peer vanishes: a minute of silence, then three
-/// unanswered probes. False if it will not.
+/// Has the kernel end the connection within 90 s of its peer vanishing. False if it will not.
+///
+/// Silence is given 40 s, and so is unanswered data. The two add up when something, such as a chat
+/// line, is sent just before the silence runs out.
 inline bool watch_for_dead_peer(int socket) {
-  constexpr int idle_s = 60;
+  constexpr int idle_s = 20;
   constexpr int interval_s = 10;
-  constexpr int probes = 3;
+  constexpr int probes = 2;
   const auto set = [socket](int level, int name, int value) {
     return setsockopt(socket, level, name, &value, sizeof value) == 0;
   };

@@ -51,7 +51,9 @@ std::optional<std::size_t> column_named(const Cells& cells,
   return std::nullopt;
 }
 
-bool has_space(std::string_view cell) { return text::contains(cell, " "); }
+bool has_space(std::string_view cell) {
+  return cell.find_first_of(" \n") != std::string_view::npos;
+}
 
 bool is_numeric(std::string_view cell) {
   return !cell.empty() && cell.find_first_not_of("0123456789.,)%-") == std::string_view::npos;

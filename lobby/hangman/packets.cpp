@@ -47,6 +47,17 @@ bool MessageReader::push(char byte) {
   return missing_ == 0;
 }
 
+std::string MessageReader::framed() const {
+  const std::size_t length = text_.size() + missing_;
+  return length == 0 ? "" : static_cast<char>(length) + text_;
+}
+
+void PacketReader::take_packet(std::size_t size) {
+  last_packet_ = buffer_.substr(0, size);
+  buffer_.erase(0, size);
+  ++packets_read_;
+}
+
 // A zero is padding, not a board's flag, if another zero follows it, or if what would be the
 // count of misses is too large for that and so must be the first letter of a message.
 void PacketReader::skip_padding() {
@@ -72,8 +83,7 @@ std::optional<ServerPacket> PacketReader::next() {
     return std::nullopt;
   }
   std::string message = buffer_.substr(1, length);
-  buffer_.erase(0, 1 + length);
-  ++packets_read_;
+  take_packet(1 + length);
   return message;
 }
 
@@ -87,8 +97,7 @@ std::optional<ServerPacket> PacketReader::next_board() {
     return std::nullopt;
   }
   const std::string data = text::lower(buffer_.substr(board_header_bytes, size));
-  buffer_.erase(0, board_header_bytes + size);
-  ++packets_read_;
+  take_packet(board_header_bytes + size);
   Board board{data.substr(0, letters), data.substr(letters)};
   if (spelled_boards_ && text::is_plain(board.pattern) && text::is_plain(board.misses)) {
     return board;

@@ -32,6 +32,9 @@ class MessageReader {
 
   std::string_view so_far() const { return text_; }
 
+  /// The bytes of the message at hand, with its length; none between messages.
+  std::string framed() const;
+
   /// After push has returned true. A long message takes its buffer with it.
   std::string take() { return std::exchange(text_, {}); }
 
@@ -73,6 +76,12 @@ class PacketReader {
   /// The next whole packet, if it has arrived. Nothing after Garbage can be trusted.
   std::optional<ServerPacket> next();
 
+  /// What has been fed, and is not yet part of a packet.
+  std::string_view unread() const { return buffer_; }
+
+  /// The bytes of the packet that next gave last.
+  std::string_view last_packet() const { return last_packet_; }
+
   bool has_read_a_packet() const { return packets_read_ > 0; }
   bool is_at_first_packet() const { return packets_read_ == 1; }
 
@@ -82,8 +91,10 @@ class PacketReader {
  private:
   void skip_padding();
   std::optional<ServerPacket> next_board();
+  void take_packet(std::size_t size);
 
   std::string buffer_;
+  std::string last_packet_;
   std::size_t packets_read_ = 0;
   bool spelled_boards_ = false;
 };

@@ -10,7 +10,9 @@ namespace {
 using Result = std::variant<StartIncomplete, Start, StartError>;
 
 StartError not_hangman() {
-  return {"This is a Hangman server. Start with 0 to play alone, or 2 for two players."};
+  return {
+      "This is a Hangman server, and it cannot be played by typing at it. Use the program "
+      "hangman-client, or ./run play. (A client's first packet is the byte 00, or 01 32.)"};
 }
 
 StartError breaks_label_rule(std::string_view what) {

@@ -37,6 +37,9 @@ std::string spelling_of(std::string_view entry) {
 }
 
 std::optional<Flaw> flaw_of(std::string_view spelling, WordLengths lengths) {
+  if (is_a_to_z(spelling) && spelling.size() >= lengths.min && spelling.size() <= lengths.max) {
+    return std::nullopt;  // nearly all of a large list
+  }
   std::size_t letters = 0;
   bool can_be_guessed = false;
   bool after_letter = false;
@@ -63,7 +66,7 @@ std::optional<Flaw> flaw_of(std::string_view spelling, WordLengths lengths) {
 }
 
 std::optional<char> guess_for(char32_t character) {
-  const char32_t base = text::base_letter(character);
+  const char32_t base = character < 0x80 ? character : text::base_letter(character);
   return base >= 'a' && base <= 'z' ? std::optional{static_cast<char>(base)} : std::nullopt;
 }
 

@@ -41,7 +41,8 @@ enum class Flaw : std::uint8_t { other_characters, nothing_to_guess, too_short, 
 
 std::optional<Flaw> flaw_of(std::string_view spelling, WordLengths lengths);
 
-/// The guess, from a to z, that finds `character`. None for one that is shown from the start.
+/// The guess, from a to z, that finds a spelling's `character`. None for one that is shown from the
+/// start.
 std::optional<char> guess_for(char32_t character);
 
 /// Whether the specification's clients can play it.

@@ -64,10 +64,11 @@ bool contains(std::string_view text, std::string_view part) {
 }
 
 std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_space(first_characters(text, 1))) {
+  const auto is_visible_ascii = [](char c) { return c > ' ' && c <= '~'; };  // nearly always so
+  while (!text.empty() && !is_visible_ascii(text.front()) && is_space(first_characters(text, 1))) {
     take_character(text);
   }
-  while (!text.empty() && is_space(last_character(text))) {
+  while (!text.empty() && !is_visible_ascii(text.back()) && is_space(last_character(text))) {
     text.remove_suffix(last_character(text).size());
   }
   return text;

@@ -14,6 +14,9 @@ using asio::ip::tcp;
 
 constexpr std::chrono::milliseconds accept_pause{100};
 
+/// While descriptors are short, each player who leaves lets one accept succeed.
+constexpr std::chrono::minutes quiet_before_warning_again{1};
+
 // Left alone, the kernel would hold megabytes for a client that never reads.
 constexpr int send_buffer_bytes = 16 * 1024;
 
@@ -66,14 +69,14 @@ void Listener::accept() {
       return;
     }
     if (!error) {
-      failing_ = false;
       const lobby::Address address = to_lobby_address(peer_.address());
       accept();
       accepted_(std::move(socket), address);
       return;
     }
     // Out of descriptors, most likely. Trying again at once would spin.
-    if (!std::exchange(failing_, true)) {
+    const auto previous = std::exchange(last_failure_, Clock::now());
+    if (!previous || *last_failure_ - *previous > quiet_before_warning_again) {
       log_.write(LogLevel::warn,
                  fmt::format("port {}: cannot accept: {}; pausing until that passes", port(),
                              error.message()));

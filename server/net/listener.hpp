@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "lobby/events.hpp"
@@ -36,7 +37,7 @@ class Listener : lobby::Pinned {
   Acceptor acceptor_;
   asio::ip::tcp::endpoint peer_;
   Timer pause_;
-  bool failing_ = false;
+  std::optional<Clock::time_point> last_failure_;
 };
 
 }  // namespace server

@@ -1,10 +1,16 @@
 #include "server/net/tcp_transport.hpp"
 
+#include <asio/post.hpp>
+
+#include <algorithm>
 #include <utility>
 
 namespace server {
 namespace {
-constexpr std::chrono::seconds linger_limit{10};
+
+/// Asio hands over no more ready sockets than this before it runs other handlers.
+constexpr std::size_t sockets_per_round = 128;
+
 }  // namespace
 
 TcpTransport::TcpTransport(asio::io_context& io, lobby::Lobby& lobby,
@@ -13,7 +19,8 @@ TcpTransport::TcpTransport(asio::io_context& io, lobby::Lobby& lobby,
 
 void TcpTransport::accept(Socket socket, lobby::Game& game, const lobby::Address& address) {
   if (connections_.size() >= lobby_.limits().max_clients + max_lingering && !lingering_.empty()) {
-    cut(lingering_.begin()->first);
+    const auto limit_of = [](const auto& entry) { return entry.second.expiry(); };
+    cut(std::ranges::min_element(lingering_, {}, limit_of)->first);
   }
   const lobby::ConnectionId id = ++last_id_;
   Connection::Owner& owner = *this;
@@ -30,10 +37,11 @@ void TcpTransport::send(lobby::ConnectionId id, std::string_view packet, lobby::
   }
 }
 
-void TcpTransport::close(lobby::ConnectionId id) {
+void TcpTransport::close(lobby::ConnectionId id, lobby::Departure reason) {
   if (const auto entry = connections_.find(id); entry != connections_.end()) {
     entry->second->close_gracefully();
-    Timer& limit = lingering_.try_emplace(id, timer_.get_executor(), linger_limit).first->second;
+    Timer& limit =
+        lingering_.try_emplace(id, timer_.get_executor(), linger_limit(reason)).first->second;
     limit.async_wait([this, id](const asio::error_code&) { cut(id); });
   }
 }
@@ -75,14 +83,20 @@ void TcpTransport::settle() {
     timer_.expires_at(*due);
     timer_.async_wait([this](const asio::error_code& cancelled) {
       if (!cancelled) {
-        expire(Clock::now());
+        expire(Clock::now(), connections_.size() / sockets_per_round + 3);
       }
     });
   }
   after_each_event_();
 }
 
-void TcpTransport::expire(lobby::TimePoint then) {
+// If the process was paused, moves that came in time are still in the sockets. So before anyone is
+// timed out, the event loop goes round often enough to have read from every one of them.
+void TcpTransport::expire(lobby::TimePoint then, std::size_t rounds_of_reading) {
+  if (const auto due = lobby_.next_deadline(); due && *due <= then && rounds_of_reading > 0) {
+    asio::post(timer_.get_executor(), [=, this] { expire(then, rounds_of_reading - 1); });
+    return;
+  }
   timer_due_.reset();
   lobby_.time_passed(then);
   settle();

@@ -12,11 +12,18 @@
 
 namespace server {
 
+/// How long a closing connection may take to close its own side. Some clients ask their player for
+/// one more letter after the last board, and would die writing it to a socket that has gone.
+constexpr std::chrono::seconds linger_limit(lobby::Departure reason) {
+  return std::chrono::seconds{reason == lobby::Departure::game_over ? 120 : 10};
+}
+
 /// Carries bytes and time between real sockets and a lobby. The rest of lobby::Transport, the
 /// reports and the jobs, is the Server's.
 class TcpTransport final : Connection::Owner, lobby::Pinned {
  public:
-  /// How many connections beyond max_clients may be closing at once. Past that, the oldest is cut.
+  /// How many connections beyond max_clients may be closing at once. Past that, the one with the
+  /// least time left is cut.
   static constexpr std::size_t max_lingering = 256;
 
   /// `after_each_event` is called whenever the lobby or the connections may have changed.
@@ -24,7 +31,7 @@ class TcpTransport final : Connection::Owner, lobby::Pinned {
 
   void accept(Socket socket, lobby::Game& game, const lobby::Address& address);
   void send(lobby::ConnectionId id, std::string_view packet, lobby::Duration gap);
-  void close(lobby::ConnectionId id);
+  void close(lobby::ConnectionId id, lobby::Departure reason);
 
   /// To be called after anything else has told the lobby something.
   void settle();
@@ -40,7 +47,7 @@ class TcpTransport final : Connection::Owner, lobby::Pinned {
   void closed(lobby::ConnectionId id, lobby::Departure reason) override;
 
   void cut(lobby::ConnectionId id);
-  void expire(lobby::TimePoint then);
+  void expire(lobby::TimePoint then, std::size_t rounds_of_reading);
 
   lobby::Lobby& lobby_;
   std::function<void()> after_each_event_;

@@ -7,12 +7,12 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstdlib>
 #include <system_error>
 #include <utility>
 
 #include "config/reader/error.hpp"
 #include "config/reader/text_file.hpp"
+#include "server/storage/state_folder.hpp"
 
 namespace server {
 namespace {
@@ -49,18 +49,20 @@ class OpenFile : lobby::Pinned {
 };
 
 fs::path default_path() {
-  const char* state = std::getenv("XDG_STATE_HOME");
-  const char* home = std::getenv("HOME");
-  if (state != nullptr && *state == '/') {
-    return fs::path{state} / "hangman-lobby/hiscores.dat";
-  }
-  if (home != nullptr && *home == '/') {
-    return fs::path{home} / ".local/state/hangman-lobby/hiscores.dat";
+  if (const auto folder = state_folder()) {
+    return *folder / "hiscores.dat";
   }
   throw config::Error{"there is no home folder for the high scores; set numlock.scores_file"};
 }
 
 }  // namespace
+
+void sync_folder(const fs::path& folder) {
+  const OpenFile opened{folder, O_RDONLY | O_DIRECTORY};
+  if (fsync(opened.get()) != 0 && errno != EINVAL && errno != ENOTSUP) {
+    throw std::system_error{errno, std::generic_category()};
+  }
+}
 
 ScoreFile::ScoreFile(const std::string& path)
     : path_{path.empty() ? default_path() : fs::path{path}} {
@@ -70,7 +72,7 @@ ScoreFile::ScoreFile(const std::string& path)
       path_ = path_.parent_path() / fs::read_symlink(path_);  // which need not exist yet
     }
     path_ = fs::weakly_canonical(fs::absolute(path_));
-    fs::create_directories(path_.parent_path());
+    make_private_folder(path_.parent_path());
     // A file of its own, because each save puts a new file in the scores' place.
     OpenFile lock{path_.string() + ".lock", O_RDWR | O_CREAT};
     checked(flock(lock.get(), LOCK_EX | LOCK_NB));
@@ -112,7 +114,7 @@ std::optional<std::string> ScoreFile::save(const std::string& content) const {
     }
     checked(fsync(file.get()));
     checked(rename(draft.c_str(), path_.c_str()));
-    checked(fsync(OpenFile{path_.parent_path(), O_RDONLY | O_DIRECTORY}.get()));
+    sync_folder(path_.parent_path());
     return std::nullopt;
   } catch (const std::system_error& error) {
     unlink(draft.c_str());

@@ -29,4 +29,8 @@ class ScoreFile : lobby::Pinned {
   int lock_ = -1;
 };
 
+/// Makes a rename in `folder` last, if its file system can: some shared ones cannot.
+/// Throws std::system_error.
+void sync_folder(const std::filesystem::path& folder);
+
 }  // namespace server

@@ -31,6 +31,14 @@ TEST(LineEditor, RubsOutAndIgnoresArrowKeys) {
   EXPECT_EQ(edited(std::string(5000, 'a')).size(), client::max_line_bytes);
 }
 
+TEST(Keys, TheKeypadGivesDigitsAndAltWithALetterGivesNothing) {
+  EXPECT_EQ(edited("\x1BOs\x1BOp"), "30");
+  EXPECT_EQ(edited("\x1B"
+                   "b\x1B[[A\x1B[15~\x1B[<0;3;4m\x1B[M#abx"),
+            "x");
+  EXPECT_EQ(edited("\x1B[200~a\r\x1B[Ab\x1B[201~"), "a  [Ab");
+}
+
 TEST(Columns, WrapsAtSpacesOrWhereItMust) {
   EXPECT_THAT(client::wrap("one two three", 7), ElementsAre("one two", "three"));
   EXPECT_THAT(client::wrap("abcdefgh", 3), ElementsAre("abc", "def", "gh"));

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <sys/inotify.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 
 #include <csignal>
 #include <filesystem>
@@ -57,8 +58,15 @@ TEST(Faults, WithNoDescriptorsLeftAcceptingPausesAndRecovers) {
   EXPECT_THAT(crowd.front().read_packet(), HasSubstr("Timed out"));
   // A spinning server would have used the whole second that the timeout took.
   EXPECT_LT(cpu_seconds(server.process.child().pid()) - cpu_before, 0.25);
-  crowd.clear();
+  while (!crowd.empty()) {  // each that leaves lets one more in, and then accepting fails again
+    crowd.front().read_to_end();
+    crowd.erase(crowd.begin());
+  }
   expect_a_game_can_be_won(server);
+  server.process.child().signal(SIGUSR1);
+  server.process.await_errors("status: ");
+  EXPECT_EQ(server.process.errors().find("cannot accept"),
+            server.process.errors().rfind("cannot accept"));
 }
 
 TEST(Faults, AThousandResetsLeakNothing) {
@@ -187,6 +195,75 @@ TEST(Faults, AnUnsavedScoreIsSavedOnTheWayOutOrTheExitSaysSo) {
               disk_recovers);
   }
 }
+
+TEST(Faults, APausedServerReadsWhatCameInTimeBeforeTimingAnyoneOut) {
+  RunningServer server{{.config = R"({"limits": {"max_clients": 500, "start_timeout_s": 3}})",
+                        .arguments = {"--log-level", "warn"}}};
+  std::vector<Peer> crowd;
+  while (crowd.size() < 400) {
+    crowd.emplace_back(server.port);
+  }
+  expect_a_game_can_be_won(server);  // so all of them have been accepted
+  server.process.child().signal(SIGSTOP);
+  waitpid(server.process.child().pid(), nullptr, WUNTRACED);
+  for (Peer& player : crowd) {
+    player.send(zero);
+  }
+  // Another server's timeout of the same length, begun later, shows that theirs have passed.
+  const RunningServer clock{{.config = R"({"limits": {"start_timeout_s": 3}})"}};
+  Peer{clock.port}.read_to_end();
+  server.process.child().signal(SIGCONT);
+  for (Peer& player : crowd) {
+    ASSERT_EQ(player.read_packet(), "[___|]");
+  }
+}
+
+TEST(Faults, ARefusedFloodDoesNotCutOffSomeoneWhoHasFinished) {
+  RunningServer server{{.arguments = {"--max-clients", "1", "--log-level", "error"}}};
+  Peer finished{server.port};
+  finished.send(zero + guesses("dog"));
+  finished.read_to_end();
+  const Peer seated{server.port};
+  std::vector<Peer> flood;
+  while (flood.size() < 300) {
+    flood.emplace_back(server.port).read_to_end();
+  }
+  finished.send(guesses("x"));
+  flood.emplace_back(server.port).read_to_end();  // by when a reset would have come back
+  EXPECT_TRUE(finished.send(guesses("y")));
+}
+
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)  // which need the address space
+TEST(Faults, AThreadThatCannotBeStartedFailsOneJobAndNoLaterOne) {
+  RunningServer server{{.config = with_numlock, .arguments = {"--seed", "1"}}};
+  const pid_t pid = server.process.child().pid();
+  const auto limit_memory = [pid](rlim_t bytes) {
+    const rlimit limit{bytes, RLIM_INFINITY};
+    ASSERT_EQ(prlimit(pid, RLIMIT_AS, &limit, nullptr), 0);
+  };
+  rlim_t pages = 0;
+  std::ifstream{fmt::format("/proc/{}/statm", pid)} >> pages;
+  limit_memory((pages + 256) * static_cast<rlim_t>(getpagesize()));  // no room for a stack
+  EXPECT_EQ(win_a_game(server, "Ada"), numlock::Ending::plain);
+  server.process.child().signal(SIGHUP);
+  server.process.await_errors("cannot start a thread");
+  server.process.await_errors("cannot start a thread");
+  limit_memory(RLIM_INFINITY);
+  EXPECT_EQ(win_a_game(server, "Bob"), numlock::Ending::high_score);
+  EXPECT_THAT(server.folder.read("hiscores.dat"), HasSubstr(" Ada\n"));
+  server.process.child().signal(SIGHUP);
+  server.process.await_errors("reloaded");
+}
+
+TEST(Faults, RunningOutOfMemoryNamesTheWordFile) {
+  Process server{{program("lobby-server"), "--check", "--words", "/dev/zero"}, [] {
+                   const rlimit limit{rlim_t{64} << 20U, RLIM_INFINITY};
+                   setrlimit(RLIMIT_AS, &limit);
+                 }};
+  EXPECT_EQ(server.finish(), 2);
+  EXPECT_THAT(server.errors(), HasSubstr("/dev/zero: there is not enough memory"));
+}
+#endif
 
 TEST(Faults, EveryConnectionHasKeepalive) {
   RunningServer server;

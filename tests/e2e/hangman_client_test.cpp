@@ -247,5 +247,40 @@ TEST(HangmanClient, TwoBotsSolveAWordFromTheirDictionary) {
   EXPECT_EQ(first.finish(), 0);
 }
 
+TEST(HangmanClient, TheTraceGoesToStderrAndLeavesTheDialogueAlone) {
+  const RunningServer server;
+  const Finished traced = run(server.hangman_client({"--trace"}), "n\nd\no\ng\n");
+  EXPECT_EQ(traced.output, run(server.hangman_client(), "n\nd\no\ng\n").output);
+  EXPECT_THAT(traced.errors, HasSubstr(R"(hangman-client: sent 01 64: message "d"
+hangman-client: waiting for the server to send a board or the ending
+hangman-client: received 00 03 00 64 5f 5f: board "d__", misses ""
+hangman-client: waiting for the player to guess
+)"));
+}
+
+TEST(BothClients, AServerThatDripsBytesGetsNoMoreTime) {
+  for (const char* name : {"hangman-client", "numlock-client"}) {
+    FakeServer server;
+    Process client{{program(name), "127.0.0.1", std::to_string(server.port()), "--bot"}};
+    Peer peer = server.accept();
+    pollfd exit{client.child().exit_descriptor(), POLLIN, 0};
+    for (int drips = 0; peer.send("\xF0") && poll(&exit, 1, 200) == 0; ++drips) {
+      ASSERT_LT(drips, 150) << name;
+    }
+    EXPECT_EQ(client.finish(), 1);
+    EXPECT_THAT(client.errors(), HasSubstr(" seconds"));
+  }
+}
+
+TEST(BothClients, EndlessInputThatIsNoMoveEndsThem) {
+  const RunningServer server{{.config = R"({"numlock": {"port": 0, "scores_file": "s"}})"}};
+  for (const auto& [line, command] : {std::pair{"?", server.numlock_client()},
+                                      {"/say hi", server.hangman_client({"--solo", "--name", "A"})},
+                                      {"/help", server.hangman_client({"--solo", "--stay"})}}) {
+    const Finished client = run(Command{"sh", "-c", R"(yes "$0" | "$@")", line} + command);
+    EXPECT_THAT(client.errors, HasSubstr("unusable answers")) << line;
+  }
+}
+
 }  // namespace
 }  // namespace test

@@ -208,5 +208,37 @@ TEST(BothViews, ASuspendedClientCanBeKilled) {
   }
 }
 
+TEST(Screen, StartsOnATerminalThatTheSystemDoesNotKnowAndDrawsLinesAsText) {
+  const RunningServer server{{.config = R"({"numlock": {"port": 0, "scores_file": "s"}})"}};
+  VirtualTerminal hangman{server.hangman_client({"--screen", "--solo"}), {"TERM=xterm-nonesuch"}};
+  hangman.await("_ _ _");
+  hangman.await("\u2500\u2500");
+  EXPECT_FALSE(hangman.was_sent("\x1B(0"));
+  VirtualTerminal numlock{server.numlock_client(), {"TERM=xterm-nonesuch"}};
+  numlock.await("Choose a game");
+  VirtualTerminal printer{server.numlock_client(), {"TERM=dumb"}};
+  printer.await("Play easy, normal");
+}
+
+TEST(Screen, TheFirstArrowAfterControlZCounts) {
+  VirtualTerminal shell{{"sh", "-i"}};
+  shell.type("\"" + program("hangman-client") + "\" --screen\r");
+  shell.await("> n  Play alone");
+  shell.type("\x1A");
+  shell.await([&] { return shell.is_as_found(); }, "the terminal to be given back");
+  shell.type("fg\r");
+  shell.await("> n  Play alone");
+  shell.type("\x1B[B");
+  shell.await("> y  Play with");
+}
+
+TEST(LineView, TypingBeforeThereIsAGameSaysSo) {
+  const RunningServer server;
+  VirtualTerminal ada{server.hangman_client({"--two-player"})};
+  ada.await("Waiting for other player!");
+  ada.type("e\r");
+  ada.await("(not played: there is no game until a partner comes)");
+}
+
 }  // namespace
 }  // namespace test

@@ -1,7 +1,9 @@
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <fstream>
 #include <set>
 
 #include "tests/support/hangman_bytes.hpp"
@@ -17,6 +19,16 @@ using testing::HasSubstr;
 /// The shipped configuration in real HAProxy. A board's length shows which server dealt it.
 class BehindHaproxy : public testing::Test {
  protected:
+  /// With a shorter wait for the start, so that a test can outlast it.
+  std::string config_file() const {
+    std::ostringstream shipped;
+    shipped << std::ifstream{SOURCE_FOLDER "/config/haproxy.cfg"}.rdbuf();
+    const std::string_view delay = "inspect-delay 120s";
+    std::string config = shipped.str();
+    return a.folder.write("haproxy.cfg",
+                          config.replace(config.find(delay), delay.size(), "inspect-delay 2s"));
+  }
+
   Command haproxy_command() const {
     const auto at = [](std::uint16_t port) { return "127.0.0.1:" + std::to_string(port); };
     return {"env",
@@ -30,7 +42,7 @@ class BehindHaproxy : public testing::Test {
             "-n",
             "200",
             "-f",
-            std::string{SOURCE_FOLDER} + "/config/haproxy.cfg"};
+            config_file()};
   }
 
   /// Starts a game, wins it, and returns its first board. A second start makes it a pair.
@@ -109,6 +121,39 @@ TEST_F(BehindHaproxy, NewGamesGoOnWhileTheQueuesServerDrains) {
   first.send(guesses("a"));
   EXPECT_THAT(second.read_to_end(), HasSubstr("You Win!"));
   EXPECT_EQ(draining.process.finish(), 0);
+}
+
+TEST_F(BehindHaproxy, TwoWhoAreSlowToAnswerStillMeet) {
+  const std::string on_the_queues_server = play(message("2"), message("2"));
+  for (RunningServer* server : {&a, &b}) {
+    server->folder.write("server.json", R"({"hangman": {"compatibility": {"greeting": "Hi"}}})");
+    server->process.child().signal(SIGHUP);
+    server->process.await_errors("reloaded");
+  }
+  std::array slow{Peer{front.port()}, Peer{front.port()}};
+  for (Peer& pupil : slow) {
+    EXPECT_EQ(pupil.read_packet(), "Hi");  // so the proxy has stopped waiting
+  }
+  slow[0].send(message("2"));
+  slow[0].read_packet();
+  slow[1].send(message("2"));
+  EXPECT_EQ(slow[0].read_packets(3).back(), on_the_queues_server);
+}
+
+TEST_F(BehindHaproxy, APlayersKeepaliveIsAsShortAsTheServersAndNumLockIsChecked) {
+  Peer player{front.port()};
+  player.send(zero);
+  player.read_packet();
+  player.send(zero);  // which acknowledges the board
+  // The kernel's line for the proxy's end: timer 02 is keepalive, and 0FFF ticks are 41 s.
+  const std::string pattern =
+      fmt::format(":{:04X} [0-9A-F:]+ 01 [0-9A-F:]+ 02:00000", front.port());
+  const std::string sockets{std::istreambuf_iterator<char>{std::ifstream{"/proc/net/tcp"}.rdbuf()},
+                            {}};
+  EXPECT_THAT(sockets, testing::ContainsRegex(pattern));
+  a.process.child().signal(SIGINT);
+  EXPECT_EQ(a.process.finish(), 0);
+  haproxy.await_errors("numlock/scores is DOWN");
 }
 
 }  // namespace

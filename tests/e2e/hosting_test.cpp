@@ -73,13 +73,17 @@ TEST(Reload, ABadFileIsLoggedAndChangesNothing) {
   join(server, "0", "[___|]");
 }
 
-TEST(Reload, AFileThatBlocksHoldsUpNeitherGamesNorTheExit) {
+TEST(Reload, AFileThatBlocksHoldsUpNeitherGamesNorLaterReloadsNorTheExit) {
   RunningServer server;
   const std::string words = server.folder.path("words.txt");
   ASSERT_EQ(unlink(words.c_str()) + mkfifo(words.c_str(), 0600), 0);
   server.process.child().signal(SIGHUP);
   const Descriptor never_written{open(words.c_str(), O_WRONLY)};  // returns once the server reads
   join(server, "0", "[___|]");
+  unlink(words.c_str());
+  server.folder.write("words.txt", "zebra");
+  reload(server, "{}");
+  join(server, "0", "[_____|]");
   server.process.child().signal(SIGTERM);
   EXPECT_EQ(server.process.finish(), 0);
 }
@@ -153,7 +157,7 @@ TEST(Status, CountsPlayersGamesRefusalsAndTimeouts) {
 
 TEST(Hosting, ClosingTheServersTerminalEndsIt) {
   VirtualTerminal terminal{{program("lobby-server"), "0"}};
-  terminal.await("Only this machine");
+  terminal.await("kill -HUP " + std::to_string(terminal.child().pid()) + "\n");
   terminal.child().signal(SIGHUP);
   terminal.await("reloaded");
   terminal.hang_up();
@@ -172,6 +176,30 @@ TEST(Hosting, ATerminalThatNobodyReadsDoesNotHoldUpTheExit) {
   }
   terminal.child().signal(SIGTERM);
   EXPECT_EQ(terminal.child().wait(), 0);
+}
+
+TEST(Hosting, ClosingTheTerminalEndsAServerWhoseLogIsRedirected) {
+  VirtualTerminal terminal{
+      {"sh", "-c", R"(exec "$0" 0 2>/dev/null </dev/null)", program("lobby-server")}};
+  terminal.await("kill -HUP");
+  terminal.hang_up();
+  EXPECT_EQ(terminal.child().wait(), 0);
+}
+
+TEST(Hosting, SignalsDuringTheStartAreAnsweredAfterIt) {
+  const Scratch folder;
+  const std::string words = folder.path("words.txt");
+  ASSERT_EQ(mkfifo(words.c_str(), 0600), 0);
+  Process server{{program("lobby-server"), "0", "--words", words}};
+  Descriptor slow_file{open(words.c_str(), O_WRONLY)};  // returns once the server reads
+  server.child().signal(SIGUSR1);
+  server.child().signal(SIGHUP);
+  unlink(words.c_str());
+  folder.write("words.txt", "cat\ndog");
+  slow_file.write("emu");
+  slow_file.close();
+  server.await_errors("reloaded; words in each list: default=2");
+  EXPECT_THAT(server.errors(), HasSubstr("status: "));
 }
 
 }  // namespace

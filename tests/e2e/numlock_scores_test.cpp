@@ -43,6 +43,8 @@ TEST(Scores, LastAcrossARestartInTheUsersStateFolder) {
   }
   EXPECT_THAT(easy_table(RunningServer{setup}), testing::ElementsAre(earned));
   EXPECT_THAT(state.read("hangman-lobby/hiscores.dat"), HasSubstr(" Ada L\n0 Nobody\n"));
+  EXPECT_EQ(std::filesystem::status(state.path("hangman-lobby")).permissions(),
+            std::filesystem::perms::owner_all);
 }
 
 /// Plays a game, and kills the server when the save reaches `step`, an inotify event in its folder.

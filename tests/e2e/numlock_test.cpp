@@ -170,5 +170,28 @@ TEST(NumLockScreen, ACloseInMidMessageRestoresTheTerminal) {
   EXPECT_TRUE(ada.is_as_found());
 }
 
+TEST(NumLockViews, BothMenusTakeDigitsAndLettersAndQuittingAVersusGameAsksFirst) {
+  for (const bool lines : {true, false}) {
+    for (const std::string choice : {"4", "v"}) {
+      const std::string enter = lines ? "\r" : "";
+      FakeServer server;
+      VirtualTerminal ada{numlock_client_of(server, {lines ? "--lines" : "--screen"})};
+      Peer peer = greet(server);
+      ada.await(lines ? "or versus?" : "Choose a game");
+      ada.type(choice + enter);
+      EXPECT_EQ(peer.read_line(), "Newgame versus");
+      peer.send(grid + "Player move row 7\n");
+      ada.await(lines ? "Column to take" : "Your move");
+      ada.type("q" + enter);
+      ada.await("forfeit the game? (y/n)");
+      for (const char* key : {"n", "3", "q", "y"}) {
+        ada.type(key + enter);
+      }
+      EXPECT_EQ(peer.read_line(), "Move 3,7");
+      EXPECT_EQ(ada.finish(), 0);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace test

@@ -47,7 +47,7 @@ class FuzzedLobby final : public lobby::Transport {
   void send(lobby::ConnectionId, std::string_view packet, lobby::Duration) override {
     require(is_well_formed_(packet));
   }
-  void close(lobby::ConnectionId) override {}
+  void close(lobby::ConnectionId, lobby::Departure) override {}
   void offload(lobby::Job job) override { jobs_.push_back(std::move(job)); }
   void report(const lobby::Event& event) override {
     const auto* left = std::get_if<lobby::event::Left>(&event);

@@ -43,11 +43,13 @@ TEST(Labels, OnlyNamesMayLeaveAscii) {
   EXPECT_TRUE(text::is_label("Room_7-b"));
   EXPECT_TRUE(text::is_label(std::string(24, 'a')));
   EXPECT_FALSE(text::is_label("Zoë"));
-  for (const char* name : {"Zoë", "Ада", "さくら", "민준", "ééééééééééééééééééééééé_"}) {
+  for (const char* name : {"Zoë", "Ада", "さくら", "민준", "\U0001E900\U0001E923", "علی\u200Cرضا",
+                           "Zoe\u0308", "देवनागरी", "ジョン・ドウ", "ééééééééééééééééééééééé_"}) {
     EXPECT_TRUE(text::is_player_name(name)) << name;
   }
   for (const char* bad :
-       {"", "a b", "a>", "*", "a\u00A0b", "🙂", "\xFF", "abcdefghijklmnopqrstuvwxy"}) {
+       {"", "a b", "a>", "*", "a\u00A0b", "🙂", "\xFF", "abcdefghijklmnopqrstuvwxy", "\u1160",
+        "a\u3164", "\u0301", "-\u0301", "\u200C", "a\u200C", "a\uFE0F"}) {
     EXPECT_FALSE(text::is_label(bad)) << bad;
     EXPECT_FALSE(text::is_player_name(bad)) << bad;
   }

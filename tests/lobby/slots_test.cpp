@@ -23,7 +23,7 @@ TEST(Slots, TheFourthClientIsToldAndClosedAndNothingElseHappens) {
   const testing::InSequence in_order;
   EXPECT_CALL(h.transport, report(testing::VariantWith<lobby::event::Refused>(_)));
   EXPECT_CALL(h.transport, send(4, std::string_view{"\x11server-overloaded"}, _));
-  EXPECT_CALL(h.transport, close(4));
+  EXPECT_CALL(h.transport, close(4, lobby::Departure::refused));
   h.say(h.connect(h.game), "0");
 }
 
@@ -73,8 +73,10 @@ TEST(Slots, NotEverySlotMayWait) {
   HangmanLobby h;
   h.join("2 room=a");
   h.join("2 room=b");
-  EXPECT_THAT(h.heard(h.join("2")),
-              ElementsAre(StartsWith("Error! No slot would be left"), closed));
+  EXPECT_THAT(
+      h.heard(h.join("2")),
+      ElementsAre("Error! No slot would be left for your partner. Play alone, or try later.",
+                  closed));
   EXPECT_THAT(h.heard(h.join("2 room=b")), Contains("Game Starting!"));
 
   HangmanLobby single{rules_with("dog"), {.max_clients = 1}};

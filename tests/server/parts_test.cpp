@@ -2,6 +2,8 @@
 
 #include "server/banner.hpp"
 #include "server/net/outbox.hpp"
+#include "server/net/tcp_transport.hpp"
+#include "server/storage/score_file.hpp"
 
 namespace {
 
@@ -52,6 +54,16 @@ TEST(Banner, OnAWildcardItListsTheAddressesThatWork) {
                                            Not(HasSubstr("--host"))));
   EXPECT_THAT(banner_for("::"),
               AllOf(HasSubstr("play 192.0.2.7 80\n"), HasSubstr("play 2001:db8::7 80\n")));
+}
+
+TEST(Lingering, OnlyAFinishedGameGetsTwoMinutes) {
+  EXPECT_EQ(server::linger_limit(lobby::Departure::game_over), 120s);
+  EXPECT_EQ(server::linger_limit(lobby::Departure::refused), 10s);
+}
+
+TEST(ScoreFolder, OneThatCannotBeSyncedIsNoFailure) {
+  EXPECT_NO_THROW(server::sync_folder("/proc"));  // which answers EINVAL
+  EXPECT_THROW(server::sync_folder("/no/such"), std::system_error);
 }
 
 }  // namespace

@@ -217,7 +217,7 @@ void World::send(lobby::ConnectionId id, std::string_view packet, lobby::Duratio
   visitor.to_client += packet;
 }
 
-void World::close(lobby::ConnectionId id) {
+void World::close(lobby::ConnectionId id, lobby::Departure) {
   require(!std::exchange(visitors_.at(id).closed, true), "a connection is closed once");
 }
 

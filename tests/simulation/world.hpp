@@ -61,7 +61,7 @@ class World final : public lobby::Transport {
   void finish();
 
   void send(lobby::ConnectionId id, std::string_view packet, lobby::Duration gap) override;
-  void close(lobby::ConnectionId id) override;
+  void close(lobby::ConnectionId id, lobby::Departure) override;
   void report(const lobby::Event& event) override;
   void offload(lobby::Job job) override;
 

@@ -12,7 +12,9 @@ TestLobby::TestLobby(const lobby::Limits& limits, std::uint64_t seed)
   ON_CALL(transport, send).WillByDefault([this](Id id, std::string_view packet, lobby::Duration) {
     sent_[id].emplace_back(packet);
   });
-  ON_CALL(transport, close).WillByDefault([this](Id id) { sent_[id].push_back(closed); });
+  ON_CALL(transport, close).WillByDefault([this](Id id, lobby::Departure) {
+    sent_[id].push_back(closed);
+  });
   ON_CALL(transport, offload).WillByDefault([this](lobby::Job job) {
     jobs_.push_back(std::move(job));
   });

@@ -20,7 +20,7 @@ class MockTransport : public lobby::Transport {
   ~MockTransport() override;
 
   MOCK_METHOD(void, send, (Id, std::string_view, lobby::Duration), (override));
-  MOCK_METHOD(void, close, (Id), (override));
+  MOCK_METHOD(void, close, (Id, lobby::Departure), (override));
   MOCK_METHOD(void, report, (const lobby::Event&), (override));
   MOCK_METHOD(void, offload, (lobby::Job), (override));
 };

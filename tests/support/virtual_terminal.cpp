@@ -122,6 +122,7 @@ bool VirtualTerminal::has_colour() const {
 
 void VirtualTerminal::read_some() {
   const std::string bytes = master_.read();
+  received_ += bytes;
   vterm_input_write(emulator_.get(), bytes.data(), bytes.size());
 }
 

@@ -39,6 +39,7 @@ class VirtualTerminal {
   Place place_of(std::string_view text) const;
   bool is_reversed(Place place) const;
   bool has_colour() const;
+  bool was_sent(std::string_view bytes) const { return received_.find(bytes) != std::string::npos; }
   int bells() const { return bells_; }
 
   void await(std::string_view text);
@@ -59,6 +60,7 @@ class VirtualTerminal {
   Descriptor slave_;
   termios original_{};
   std::unique_ptr<VTerm, void (*)(VTerm*)> emulator_;
+  std::string received_;
   int bells_ = 0;
   bool alternate_screen_ = false;
   bool cursor_visible_ = true;

@@ -7,6 +7,7 @@
 #include "lobby/hangman/host/commands.hpp"
 #include "lobby/hangman/host/room.hpp"
 #include "lobby/hangman/host/seating.hpp"
+#include "lobby/hangman/host/session_trace.hpp"
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/lobby.hpp"
 #include "lobby/text/text.hpp"
@@ -37,6 +38,7 @@ void Session::note_seated() {
 }
 
 void Session::send(std::string_view packet) {
+  trace::sent(*this, packet);
   lobby().send(*this, packet, request_.extended ? lobby::Duration{} : compatibility_->packet_gap);
 }
 
@@ -50,33 +52,45 @@ void Session::greet() {
   if (!compatibility_->greeting.empty()) {
     tell(compatibility_->greeting);
   }
+  trace::who_is_awaited(*this);
 }
 
 void Session::explain(lobby::Departure reason) { narrator_->farewell(lobby::explanation(reason)); }
 
 void Session::receive(std::string_view bytes) {
-  for (const char byte : bytes) {
-    if (phase() == lobby::Phase::gone) {
-      return;
+  for (; !bytes.empty() && phase() != lobby::Phase::gone; bytes.remove_prefix(1)) {
+    if (!std::exchange(has_spoken_, true) && bytes.front() == bare_two_player_start) {
+      trace::note(*this, "sent 02: the bare start for two players");
+      start(Start{.two_players = true});
+    } else if (reader_.push(bytes.front())) {
+      take_message(reader_.take());
+    } else if (!has_started_) {
+      read_start(reader_.so_far(), false);
     }
-    if (!has_started_) {
-      read_start(byte);
-    } else if (reader_.push(byte) && !reader_.so_far().empty()) {
-      handle(reader_.take());
-    }
+  }
+  if (!bytes.empty()) {
+    trace::left_over(*this, bytes);
+  } else if (phase() != lobby::Phase::gone) {
+    trace::received_in_part(*this, reader_.framed());
+    trace::who_is_awaited(*this);
   }
 }
 
-void Session::read_start(char byte) {
-  if (!std::exchange(has_spoken_, true) && byte == bare_two_player_start) {
-    start(Start{.two_players = true});
-    return;
+void Session::take_message(std::string_view message) {
+  trace::received(*this, encode_message(message));
+  if (!has_started_) {
+    read_start(message, true);
+  } else if (!message.empty()) {
+    handle(message);
   }
-  const auto parsed =
-      reader_.push(byte) ? parse_start(reader_.take(), true) : parse_start(reader_.so_far(), false);
+}
+
+void Session::read_start(std::string_view message, bool is_whole) {
+  const auto parsed = parse_start(message, is_whole);
   if (const auto* request = std::get_if<Start>(&parsed)) {
     start(*request);
   } else if (const auto* error = std::get_if<StartError>(&parsed)) {
+    trace::received_in_part(*this, reader_.framed());
     lobby().refuse(*this, error->why);
   }
 }

@@ -52,7 +52,8 @@ class Session final : public lobby::Player {
   void abandon_game(lobby::Departure reason, lobby::Seat* seat) override;
   void time_ran_out() override;
 
-  void read_start(char byte);
+  void take_message(std::string_view message);
+  void read_start(std::string_view message, bool is_whole);
   void start(const Start& request);
   void handle(std::string_view message);
 

@@ -90,7 +90,11 @@ TEST(Dialogue, ABadEndingNamesItsCause) {
       {"HTTP/1.1 400 Bad Request\r\n", "a web server"},
       {"SSH-2.0-x\r\n", "an SSH server"},
       {"NumLock server- protocol version 1.0\n", "a NumLock server"},
-      {board("\x1B[2J"), "does not speak Hangman"}};
+      {board("\x1B[2J"), "a board that is not text (00 04 00 1b 5b 32 4a"},
+      {"server-overloaded", "the server is full"},
+      {message("Hello") + "server-overloaded\n", "the server is full"},
+      {message("Hello") + message("server-overloaded"), "the server is full"},
+      {"Welcome", "(57 65 6c 63 6f 6d 65, or \"Welcome\")"}};
   for (const auto& [bytes, cause] : cases) {
     Dialogue dialogue = after(bytes);
     dialogue.server_closed();
@@ -132,6 +136,52 @@ TEST(Dialogue, AnySplittingAndAnyPaddingGiveTheSameGame) {
                                       : message(std::get<hangman::Message>(update).text));
     }
     ASSERT_EQ(seen, packets) << "round " << round;
+  }
+}
+
+TEST(Dialogue, SilenceAfterALastBoardEndsWithItsResult) {
+  for (const auto& [last, outcome] :
+       {std::pair{board("dog"), Outcome::won}, {board("___", "abcefh"), Outcome::lost}}) {
+    Dialogue dialogue = after(board("___") + last);
+    ASSERT_EQ(dialogue.patience(), std::chrono::seconds{5});
+    dialogue.server_stalled();
+    EXPECT_TRUE(dialogue.ended() && !dialogue.failure());
+    EXPECT_EQ(dialogue.outcome(), outcome);
+  }
+}
+
+TEST(Dialogue, SilenceAfterAQuestionOrSomeBytesNamesWhatCame) {
+  for (const bool two_players : {false, true}) {
+    for (
+        const auto& [bytes, account] : std::vector<std::pair<std::string, std::string>>{
+            {message("Ready? (y/n)"),
+             R"x("Ready? (y/n)", and then nothing for 5 seconds, while this client was waiting for a board)x"},
+            {"1e", "31 65"},
+            {zero + zero, "00 00"}}) {
+      Dialogue dialogue = after(bytes, {two_players});
+      ASSERT_TRUE(dialogue.patience());
+      dialogue.server_stalled();
+      EXPECT_THAT(dialogue.failure(),
+                  Optional(AllOf(HasSubstr(account), Not(HasSubstr("check the host")),
+                                 HasSubstr(two_players ? "--bare-start" : "--trace"))));
+    }
+  }
+  EXPECT_FALSE(after(message("Looking for a second player"), {true}).patience());
+}
+
+TEST(Dialogue, ASoloBoardForATwoPlayerStartIsPlayedWithAdvice) {
+  for (const bool extended : {false, true}) {
+    Dialogue dialogue = after(board("___"), {true, extended});
+    EXPECT_TRUE(dialogue.wants_guess());
+    EXPECT_THAT(std::get<hangman::Aside>(dialogue.take_updates().back()).text,
+                HasSubstr("--bare-start"));
+  }
+}
+
+TEST(Dialogue, NoGreetingEndsAGame) {
+  for (const char* greeting :
+       {"Six misses and it is game over!", "Game Over!", "Do not overload us", "You win if..."}) {
+    EXPECT_TRUE(after(message(greeting) + board("___")).wants_guess()) << greeting;
   }
 }
 

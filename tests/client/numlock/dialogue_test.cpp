@@ -89,5 +89,18 @@ TEST(NumLockDialogue, LeavesABadServerAndSaysWhy) {
   }
 }
 
+TEST(NumLockDialogue, AnEarlyCloseIsABusyServerOrOneWithoutVersusGames) {
+  numlock::Dialogue busy = after_lines("");
+  busy.server_closed();
+  EXPECT_THAT(busy.failure(),
+              Optional(AllOf(HasSubstr("busy or restarting"), Not(HasSubstr("not a NumLock")))));
+
+  numlock::Dialogue java{"Ada", std::nullopt};
+  java.receive(numlock_greeting + score_table("0\t\tNobody\n"));
+  java.new_game({});
+  java.server_closed();
+  EXPECT_THAT(java.failure(), Optional(HasSubstr("has no versus games")));
+}
+
 }  // namespace
 }  // namespace test

@@ -1,0 +1,95 @@
+#include "lobby/hangman/host/session_trace.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "lobby/hangman/host/room.hpp"
+#include "lobby/hangman/phrases.hpp"
+#include "lobby/hangman/trace.hpp"
+#include "lobby/lobby.hpp"
+
+namespace hangman::trace {
+namespace {
+
+/// A board's three counts; or a length and two bytes, which tell a start from a guess or a command.
+constexpr std::size_t harmless_bytes = 3;
+
+bool hides_a_set_word(const Session& session) {
+  return session.room() != nullptr && !session.room()->setter_name().empty();
+}
+
+std::size_t shown_of_input(const Session& session) {
+  return hides_a_set_word(session) ? 1 : harmless_bytes;
+}
+
+bool holds_no_players_text(std::string_view message) {
+  constexpr auto beginnings = std::to_array<std::string_view>(
+      {phrase::waiting_for_partner, phrase::game_starting, phrase::your_turn, phrase::not_your_turn,
+       phrase::correct, phrase::incorrect, phrase::you_win, phrase::you_lose, phrase::game_over,
+       phrase::misses_allowed, phrase::misses_left, phrase::error, cue::hello, cue::ping, cue::end,
+       "@room "});
+  return (message.starts_with(phrase::waiting_on) && !message.ends_with(")...")) ||
+         std::ranges::any_of(
+             beginnings, [message](std::string_view each) { return message.starts_with(each); });
+}
+
+std::size_t shown_of_output(const Session& session, std::string_view bytes) {
+  if (bytes.front() == '\0') {
+    return hides_a_set_word(session) ? harmless_bytes : all;
+  }
+  // A plain client is never sent a player's text.
+  return !session.request().extended || holds_no_players_text(bytes.substr(1)) ? all : 2;
+}
+
+}  // namespace
+
+void note(const Session& session, std::string_view line) {
+  if (session.lobby().is_tracing()) {
+    session.lobby().report(lobby::event::Traced{session.game().name(), session.id(), line});
+  }
+}
+
+void sent(const Session& session, std::string_view bytes) {
+  if (session.lobby().is_tracing() && session.has_slot()) {
+    note(session, "is sent " + packet(bytes, shown_of_output(session, bytes)));
+  }
+}
+
+void received(const Session& session, std::string_view bytes) {
+  if (session.lobby().is_tracing()) {
+    note(session, "sent " + packet(bytes, shown_of_input(session)));
+  }
+}
+
+void received_in_part(const Session& session, std::string_view bytes) {
+  if (session.lobby().is_tracing() && !bytes.empty()) {
+    note(session, "sent " + unfinished(bytes, shown_of_input(session)));
+  }
+}
+
+void left_over(const Session& session, std::string_view bytes) {
+  // After a word that a player set, they could be guesses at it.
+  note(session, fmt::format("sent {}: {} bytes left over, and ignored",
+                            hex(bytes, session.is_current() ? 1 : harmless_bytes), bytes.size()));
+}
+
+void who_is_awaited(const Session& session) {
+  if (!session.lobby().is_tracing() || session.phase() == lobby::Phase::gone) {
+    return;
+  }
+  const Room* room = session.room();
+  if (room == nullptr) {
+    note(session,
+         "is awaited: the server is waiting for its start, 00 to play alone or 01 32 for two");
+  } else if (room->turn() != nullptr) {
+    note(*session_at(*room->turn()),
+         "is awaited: the server is waiting for its guess, such as 01 65 for e");
+  } else {
+    note(session,
+         room->has_begun() ? "is waiting for the room to be ready" : "is waiting for a partner");
+  }
+}
+
+}  // namespace hangman::trace
