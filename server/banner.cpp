@@ -15,20 +15,32 @@ namespace {
 bool is_v6(const std::string& address) { return text::contains(address, ":"); }
 }  // namespace
 
+std::string listening_line(const std::string& title, const std::string& address,
+                           std::uint16_t port) {
+  return fmt::format("{}: listening on {}:{}\n", title,
+                     is_v6(address) ? "[" + address + "]" : address, port);
+}
+
+std::vector<std::string> addresses_behind(const std::string& address,
+                                          const std::vector<std::string>& machine) {
+  std::vector<std::string> reachable =
+      address == "0.0.0.0" || address == "::" ? machine : std::vector{address};
+  if (!is_v6(address)) {
+    std::erase_if(reachable, is_v6);
+  }
+  return reachable;
+}
+
 std::string banner(const std::string& address, const std::vector<Service>& services,
                    const std::vector<std::string>& machine) {
   std::string lines;
   for (const Service& service : services) {
-    lines += fmt::format("{}: listening on {}:{}\n", service.title,
-                         is_v6(address) ? "[" + address + "]" : address, service.port);
+    lines += listening_line(service.title, address, service.port);
   }
   lines += "To play, run this in another terminal:\n";
-  const bool wildcard = address == "0.0.0.0" || address == "::";
   for (const Service& service : services) {
-    for (const std::string& each : wildcard ? machine : std::vector{address}) {
-      if (is_v6(address) || !is_v6(each)) {
-        lines += fmt::format("  {} {} {}\n", service.client, each, service.port);
-      }
+    for (const std::string& each : addresses_behind(address, machine)) {
+      lines += fmt::format("  {} {} {}\n", service.client, each, service.port);
     }
   }
   if (address.starts_with("127.") || address == "::1") {

@@ -12,8 +12,15 @@ struct Service {
   std::uint16_t port = 0;
 };
 
+/// As in "Hangman: listening on 127.0.0.1:8080", with its line end.
+std::string listening_line(const std::string& title, const std::string& address,
+                           std::uint16_t port);
+
+/// Where a listener on `address` can be reached: there or, for a wildcard, at those of `machine`.
+std::vector<std::string> addresses_behind(const std::string& address,
+                                          const std::vector<std::string>& machine);
+
 /// What the server prints when it is ready: a line for each listener, then how to join.
-/// `machine` is this machine's addresses, which stand in for a wildcard `address`.
 std::string banner(const std::string& address, const std::vector<Service>& services,
                    const std::vector<std::string>& machine);
 

@@ -42,13 +42,17 @@ std::uint64_t seed_from_system() {
   return std::uniform_int_distribution<std::uint64_t>{}(device);
 }
 
+Listener::Warn warn_in(Log& log) {
+  return [&log](const std::string& warning) { log.write(LogLevel::warn, warning); };
+}
+
 /// All that is there only while NumLock is on. The port comes first, because a second server on
 /// the same settings is best told about that.
 struct NumLockService {
   NumLockService(asio::io_context& io, lobby::Lobby& lobby, const config::Settings& settings,
                  Log& log)
       : listener{io, settings.host, settings.numlock->port,
-                 "give another with --numlock-port, or add --no-numlock", log},
+                 "give another with --numlock-port, or add --no-numlock", warn_in(log)},
         file{settings.numlock->scores_file},
         game{lobby, {settings.numlock->dialect}, file.load(), [this](const std::string& content) {
                return file.save(content);
@@ -68,7 +72,7 @@ class Server final : public lobby::Transport {
                lobby::Random{options.seed ? *options.seed : seed_from_system()}},
         hangman_listener_{io_, settings.host, settings.hangman_port,
                           "is a server running already? If not, give another port, as in 8081",
-                          log},
+                          warn_in(log)},
         reloader_{options.overrides, settings, *this, log,
                   [this](config::Settings fresh) { apply(std::move(fresh)); }} {
     signals_.add(SIGUSR1);

@@ -25,6 +25,9 @@ target_compile_options(test_support PRIVATE -O0)
 
 function(add_test_program name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  if(NOT TARGET lobby-ssh)
+    list(FILTER sources EXCLUDE REGEX "/e2e/ssh/")
+  endif()
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support GTest::gmock_main)
   target_compile_options(${name} PRIVATE -O0)
@@ -51,6 +54,10 @@ add_executable(floor-server EXCLUDE_FROM_ALL bench/floor_server.cpp)
 add_executable(lobby-bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(lobby-bench PRIVATE test_support)
 add_dependencies(lobby-bench floor-server lobby-server)
+if(TARGET lobby-ssh)
+  add_dependencies(e2e_tests lobby-ssh)
+  add_dependencies(lobby-bench lobby-ssh)
+endif()
 
 # These link only in a Clang build whose HANGMAN_LOBBY_SANITIZE has fuzzer-no-link.
 # They are declared in every build, so that the linters see them.

@@ -27,8 +27,10 @@ Connector connector_for(const Options& options) {
                                  : std::nullopt);
   }
   client::Endpoint server = options.server;
-  server.otherwise = fmt::format(" To play with no server: {} --offline",
-                                 config::command_for("hangman-client", "play"));
+  if (options.invite.empty()) {  // a guest of lobby-ssh has no program to run
+    server.otherwise = fmt::format(" To play with no server: {} --offline",
+                                   config::command_for("hangman-client", "play"));
+  }
   return [server](client::Dialogue& dialogue, client::Connection::News news) {
     return client::connect(server, dialogue, std::move(news));
   };

@@ -21,6 +21,9 @@ finished, 2 for bad arguments.)";
 }  // namespace
 
 std::string Options::invitation(const std::string& room) const {
+  if (!invite.empty()) {
+    return invite + " " + room;
+  }
   return fmt::format("{} {} {} --screen --room {}", config::command_for("hangman-client", "play"),
                      server.host, server.port, room);
 }
@@ -63,8 +66,15 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   app.add_flag("--bare-start", options.bare_start,
                "Ask for a partner as other people's servers expect");
   app.add_flag("--trace", options.trace, "Show every packet on stderr, as hex and as its meaning");
+  app.add_flag("--ask-name", options.asks_name, "Begin the full screen by asking for a name")
+      ->needs("--screen");
+  app.add_option("--invite", options.invite,
+                 "What a friend types before a room's code, for lobby-ssh")
+      ->type_name("COMMAND")
+      ->needs("--screen");
   app.get_option("--solo")->excludes("--two-player", "--room", "--classic", "--bare-start");
-  app.get_option("--classic")->excludes("--two-player", "--room", "--bare-start", "--bot");
+  app.get_option("--classic")
+      ->excludes("--two-player", "--room", "--bare-start", "--bot", "--ask-name");
   app.get_option("--bare-start")->excludes("--room", "--name", "--list", "--screen", "--stay");
   app.get_option("--offline")->excludes("HOST", "--two-player", "--room", "--bare-start");
   app.get_option("--screen")->excludes("--lines", "--bot", "--trace");

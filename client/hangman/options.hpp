@@ -23,6 +23,8 @@ struct Options {
   bool bot = false;
   bool offline = false;
   bool trace = false;
+  bool asks_name = false;
+  std::string invite;  // how a friend joins, if not with this program
   std::optional<std::string> dictionary;
   std::optional<std::string> words;  // for offline play
   WordLengths word_lengths = offline_word_lengths;

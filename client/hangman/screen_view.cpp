@@ -14,7 +14,7 @@ class ScreenView {
  public:
   ScreenView(const Options& options, const Connector& connect)
       : options_{options}, connect_{connect} {
-    if (options.question == Question::none) {
+    if (options.question == Question::none && !options.asks_name) {
       enter(options.start);
     }
     draw();

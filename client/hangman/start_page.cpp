@@ -44,7 +44,10 @@ std::string make_up_code() {
 
 }  // namespace
 
-StartPage::StartPage(const Options& options) : options_{options}, name_{options.start.name} {}
+StartPage::StartPage(const Options& options)
+    : options_{options},
+      name_{options.start.name},
+      field_{options.asks_name ? Field::name : Field::none} {}
 
 Start StartPage::start(bool two_players, const std::string& room) const {
   Start chosen = options_.start;
@@ -112,7 +115,9 @@ std::optional<Start> StartPage::edit(const Key& key) {
   if (std::exchange(field_, Field::none) == Field::name) {
     name_ = answer;
     item_ = 0;
-    return std::nullopt;
+    const bool is_chosen = options_.question == Question::none;  // by flags, but for the name
+    return is_chosen ? std::optional{start(options_.start.two_players, options_.start.room)}
+                     : std::nullopt;
   }
   return start(true, last_room_ = answer);
 }

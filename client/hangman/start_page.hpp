@@ -35,7 +35,7 @@ class StartPage {
   std::string name_;
   std::string last_room_;
   std::size_t item_ = 0;
-  Field field_ = Field::none;
+  Field field_;
   std::string typed_;
   std::string note_;
   bool has_quit_ = false;

@@ -8,7 +8,12 @@ install(FILES config/deploy/hangman-lobby.service DESTINATION lib/systemd/system
 install(FILES README.md DESIGN.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN man EXCLUDE)
 
-file(GLOB manual_pages RELATIVE ${PROJECT_SOURCE_DIR}/docs/man docs/man/*.6)
+set(manual_pages lobby-server.6 hangman-client.6 numlock-client.6)
+if(TARGET lobby-ssh)
+  install(TARGETS lobby-ssh)
+  install(FILES config/deploy/hangman-lobby-ssh.service DESTINATION lib/systemd/system)
+  list(APPEND manual_pages lobby-ssh.6)
+endif()
 foreach(page ${manual_pages})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/man/${page})
   execute_process(COMMAND gzip -9n INPUT_FILE ${PROJECT_SOURCE_DIR}/docs/man/${page}

@@ -9,7 +9,7 @@ namespace server {
 using lobby::Departure;
 
 Connection::Connection(Owner& owner, lobby::ConnectionId id, Socket socket)
-    : owner_{owner}, id_{id}, socket_{std::move(socket)}, pause_{socket_.get_executor()} {
+    : owner_{owner}, id_{id}, socket_{std::move(socket)} {
   socket_.non_blocking(true);
 }
 
@@ -56,19 +56,18 @@ void Connection::flush_soon() {
 }
 
 void Connection::flush() {
-  const auto resume = [this] {
-    return [self = shared_from_this()](const asio::error_code&) { self->flush(); };
-  };
   asio::error_code error;
   while (!outbox_.empty() && !error) {
     const std::size_t size = socket_.write_some(asio::buffer(outbox_.next_write()), error);
     if (error == asio::error::would_block) {
-      socket_.async_wait(Socket::wait_write, resume());
+      socket_.async_wait(Socket::wait_write,
+                         [self = shared_from_this()](const asio::error_code&) { self->flush(); });
       return;
     }
     if (const auto pause = outbox_.written(size); pause > lobby::Duration::zero()) {
-      pause_.expires_after(pause);
-      pause_.async_wait(resume());
+      const auto timer = std::make_shared<Timer>(socket_.get_executor(), pause);
+      timer->async_wait(
+          [self = shared_from_this(), timer](const asio::error_code&) { self->flush(); });
       return;
     }
   }

@@ -48,12 +48,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Owner& owner_;
   lobby::ConnectionId id_;
   Socket socket_;
-  Timer pause_;
   Outbox outbox_;
   State state_ = State::open;
   bool flush_is_due_ = false;  // a handler is on its way that will call flush
   bool input_ended_ = false;
-  std::array<char, 512> input_{};
+  std::array<char, 256> input_{};  // the longest packet of either game
 };
 
 }  // namespace server

@@ -29,8 +29,8 @@ lobby::Address to_lobby_address(const asio::ip::address& address) {
 }  // namespace
 
 Listener::Listener(asio::io_context& io, const std::string& host, std::uint16_t port,
-                   std::string_view port_remedy, Log& log)
-    : log_{log}, acceptor_{io}, pause_{io} {
+                   std::string_view port_remedy, Warn warn)
+    : warn_{std::move(warn)}, acceptor_{io}, pause_{io} {
   try {
     listen({asio::ip::make_address(host == "localhost" ? "127.0.0.1" : host), port});
   } catch (const std::system_error& error) {
@@ -77,9 +77,8 @@ void Listener::accept() {
     // Out of descriptors, most likely. Trying again at once would spin.
     const auto previous = std::exchange(last_failure_, Clock::now());
     if (!previous || *last_failure_ - *previous > quiet_before_warning_again) {
-      log_.write(LogLevel::warn,
-                 fmt::format("port {}: cannot accept: {}; pausing until that passes", port(),
-                             error.message()));
+      warn_(fmt::format("port {}: cannot accept: {}; pausing until that passes", port(),
+                        error.message()));
     }
     pause_.expires_after(accept_pause);
     pause_.async_wait([this](const asio::error_code&) { accept(); });

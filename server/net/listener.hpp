@@ -7,17 +7,18 @@
 
 #include "lobby/events.hpp"
 #include "lobby/pinned.hpp"
-#include "server/log.hpp"
 #include "server/net/asio_types.hpp"
 
 namespace server {
 
-/// Accepts one game's connections.
+/// Accepts the connections to one port.
 class Listener : lobby::Pinned {
  public:
+  using Warn = std::function<void(const std::string&)>;
+
   /// Binds the port. Throws std::runtime_error, which advises `port_remedy` if another port helps.
   Listener(asio::io_context& io, const std::string& host, std::uint16_t port,
-           std::string_view port_remedy, Log& log);
+           std::string_view port_remedy, Warn warn);
 
   std::string address() const { return acceptor_.local_endpoint().address().to_string(); }
   std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
@@ -33,7 +34,7 @@ class Listener : lobby::Pinned {
   void accept();
 
   Accepted accepted_;
-  Log& log_;
+  Warn warn_;
   Acceptor acceptor_;
   asio::ip::tcp::endpoint peer_;
   Timer pause_;

@@ -25,6 +25,9 @@ lobby::Duration Outbox::written(std::size_t count) {
   }
   const lobby::Duration pause = writes_.front().pause_after;
   writes_.erase(writes_.begin());
+  if (empty()) {
+    bytes_.shrink_to_fit();  // or each player would keep room for the longest reply that they had
+  }
   return pause;
 }
 

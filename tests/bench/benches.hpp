@@ -10,6 +10,9 @@ void latency();
 void games_per_second();
 void word_list_loading();
 
+// The gateway with the real ssh client (gateway_bench.cpp).
+void ssh_guests();
+
 // How well the programs play (strength_benches.cpp).
 void hangman_bot();
 void numlock_hard();

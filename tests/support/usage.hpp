@@ -20,11 +20,12 @@ inline double cpu_seconds(pid_t process) {
   return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
-inline double resident_bytes(pid_t process) {
+/// With "Pss:" for `measure`, memory that is shared counts only in proportion.
+inline double resident_bytes(pid_t process, const std::string& measure = "Rss:") {
   // The totals in statm and status lag behind; this one is counted on the spot.
   std::ifstream rollup{"/proc/" + std::to_string(process) + "/smaps_rollup"};
   for (std::string word; rollup >> word;) {
-    if (double kibibytes = 0; word == "Rss:" && rollup >> kibibytes) {
+    if (double kibibytes = 0; word == measure && rollup >> kibibytes) {
       return kibibytes * 1024;
     }
   }
