@@ -175,10 +175,10 @@ void World::check_farewell(const Visitor& visitor) {
                                     "No slot",      "No such word list", "took your seat",
                                     "shutting down"};
   const auto& failure = dialogue.failure();
-  require(
-      !failure || std::any_of(good_reasons.begin(), good_reasons.end(),
-                              [&](const char* reason) { return text::contains(*failure, reason); }),
-      "an honest player finishes, or is told why not");
+  const auto is_given = [&failure](const char* reason) { return text::contains(*failure, reason); };
+  if (failure && std::ranges::none_of(good_reasons, is_given)) {
+    throw Violation{"an honest player finishes, or is told why not; this one got: " + *failure};
+  }
 }
 
 }  // namespace simulation

@@ -33,6 +33,7 @@ Pipe make_pipe() {
   for (const int inherited : {SIGPIPE, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGTTIN, SIGTTOU}) {
     std::signal(inherited, SIG_DFL);
   }
+  unsetenv("HANGMAN_LOBBY_RUN_SCRIPT");  // ./run test sets it, and it changes what programs print
   prepare();
   std::vector<char*> arguments;
   for (std::string& argument : command) {

@@ -80,6 +80,8 @@ void Narrator::farewell(std::string_view why) {
   tell(phrase::game_over);
 }
 
+void Narrator::refusal(std::string_view why) { tell(std::string{phrase::error}.append(why)); }
+
 namespace {
 
 /// For the extended clients of version 1.0: notices, and a board at every turn.
@@ -196,6 +198,16 @@ class CurrentNarrator : public ExtendedNarrator {
 
   void farewell(std::string_view why) override {
     ExtendedNarrator::farewell(why);
+    cue_the_end(why);
+  }
+
+  void refusal(std::string_view why) override {
+    ExtendedNarrator::refusal(why);
+    cue_the_end(why);
+  }
+
+ private:
+  void cue_the_end(std::string_view why) {
     if (listener().has_been_seated()) {
       tell(fmt::format("{}{}{}", cue::end, why.empty() ? "" : " ", why));
     }

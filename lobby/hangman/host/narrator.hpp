@@ -47,6 +47,9 @@ class Narrator : lobby::Pinned {
   /// The last words before a close. `why` is empty if the word's end is the reason.
   virtual void farewell(std::string_view why);
 
+  /// The last words before a close, for a request that cannot be granted.
+  virtual void refusal(std::string_view why);
+
  protected:
   Session& listener() const { return listener_; }
   const Room& room() const;

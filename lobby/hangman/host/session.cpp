@@ -46,7 +46,7 @@ void Session::notify(std::string_view sentence) {
   tell(std::string{phrase::notice}.append(sentence));
 }
 
-void Session::send_error(std::string_view why) { tell(std::string{phrase::error}.append(why)); }
+void Session::send_error(std::string_view why) { narrator_->refusal(why); }
 
 void Session::greet() {
   if (!compatibility_->greeting.empty()) {

@@ -180,6 +180,19 @@ TEST(LastingRoom, SomeoneLeftAloneFromTheOpenQueueQueuesAgain) {
   EXPECT_THAT(h.heard(h.join("2")), Contains("Game Starting!"));
 }
 
+TEST(LastingRoom, ARefusalBetweenWordsEndsWithItsReason) {
+  HangmanLobby h;
+  const auto [first, second] = h.pair("2 stay=1", "2 stay=1");
+  h.disconnect(second);
+  h.say(first, "solve dog");
+  h.join("2 room=a");
+  h.join("2 room=b");
+  h.say(first, "ready");  // which would leave every slot waiting
+  EXPECT_THAT(
+      h.take_sent(first),
+      Contains(message("@end No slot would be left for your partner. Play alone, or try later.")));
+}
+
 TEST(LastingRoom, ADrainLetsItFinishItsPresentWord) {
   Friends f;
   const Id resting = f.join("0 stay=1");
