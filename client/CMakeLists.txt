@@ -16,6 +16,7 @@ add_library(client STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/shipped_lists.c
 target_link_libraries(client PUBLIC config PRIVATE asio ${curses_library} ${tinfo_library})
 
 # A client waits for a person nearly all the time, so a quicker build is worth more than speed.
+# The server must have no such file: the linker would use its slow copies of std::string throughout.
 target_compile_options(client PRIVATE -O0)
 set_source_files_properties(hangman/bot.cpp PROPERTIES COMPILE_OPTIONS -O2)
 

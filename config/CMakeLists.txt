@@ -3,5 +3,3 @@ add_library(config STATIC ${sources})
 target_link_libraries(config
   PUBLIC lobby CLI11::CLI11
   PRIVATE nlohmann_json::nlohmann_json Iconv::Iconv ${csv_library})
-# It runs once at the start, and the JSON library takes several times as long to optimise.
-set_source_files_properties(reader/json_section.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -67,10 +68,10 @@ class Rooms {
   /// Frees the closed rooms, which callers may have been using until now.
   void sweep() { closed_.clear(); }
 
-  const std::map<const Room*, std::unique_ptr<Room>>& all() const { return open_; }
+  const std::unordered_map<const Room*, std::unique_ptr<Room>>& all() const { return open_; }
 
  private:
-  std::map<const Room*, std::unique_ptr<Room>> open_;
+  std::unordered_map<const Room*, std::unique_ptr<Room>> open_;
   std::map<std::pair<const Game*, std::string>, Room*> listed_;
   std::vector<std::unique_ptr<Room>> closed_;
 };

@@ -5,8 +5,6 @@ target_link_libraries(server PUBLIC config asio ${spdlog_library})
 
 add_executable(lobby-server main.cpp options.cpp)
 target_link_libraries(lobby-server PRIVATE server)
-# These run once, and CLI11 takes several times as long to optimise.
-target_compile_options(lobby-server PRIVATE -O0)
 
 # The gateway is the only program that links libssh, and always the system's shared one, so that
 # security updates reach it.
@@ -15,7 +13,6 @@ if(libssh_FOUND AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   file(GLOB sources CONFIGURE_DEPENDS ssh/*.cpp)
   add_executable(lobby-ssh ${sources})
   target_link_libraries(lobby-ssh PRIVATE server ssh)
-  target_compile_options(lobby-ssh PRIVATE -O0)
   add_dependencies(lobby-ssh hangman-client numlock-client)
 else()
   message(STATUS "lobby-ssh is left out: it needs libssh, and Linux")

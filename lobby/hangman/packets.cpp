@@ -9,7 +9,6 @@ namespace hangman {
 namespace {
 
 constexpr std::size_t board_header_bytes = 3;
-constexpr std::size_t alphabet_size = 26;
 
 std::size_t number_at(std::string_view bytes, std::size_t index) {
   return static_cast<unsigned char>(bytes[index]);
@@ -32,9 +31,10 @@ bool Board::shows(char letter) const {
 }
 
 std::string encode(const Board& board) {
-  const std::string header{'\0', static_cast<char>(board.pattern.size()),
-                           static_cast<char>(board.misses.size())};
-  return header + board.pattern + board.misses;
+  std::string packet{'\0', static_cast<char>(board.pattern.size()),
+                     static_cast<char>(board.misses.size())};
+  packet.append(board.pattern).append(board.misses);
+  return packet;
 }
 
 bool MessageReader::push(char byte) {

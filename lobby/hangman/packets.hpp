@@ -10,6 +10,7 @@
 namespace hangman {
 
 inline constexpr std::size_t max_message_bytes = 255;
+inline constexpr std::size_t alphabet_size = 26;
 inline constexpr char hidden_letter = '_';
 
 /// Stands among a board's misses for a wrong try at the whole word.

@@ -4,7 +4,7 @@
 
 namespace hangman {
 
-const Word& Deck::deal(const WordList& list, lobby::Random& random) {
+const Word& Deck::deal(const WordList& list, const std::string& last, lobby::Random& random) {
   const auto was_played = [this](const Word& word) { return played_.contains(word.spelling); };
   if (std::ranges::all_of(list, was_played)) {
     for (const Word& word : list) {
@@ -13,7 +13,7 @@ const Word& Deck::deal(const WordList& list, lobby::Random& random) {
   }
   for (;;) {
     const Word& word = list[random.below(list.size())];
-    if (!was_played(word) && (word.spelling != last_ || list.size() == 1)) {
+    if (!was_played(word) && (word.spelling != last || list.size() == 1)) {
       return word;
     }
   }

@@ -12,15 +12,14 @@ namespace hangman {
 /// It remembers the words, not their places, so it outlasts a reload or a change of list.
 class Deck {
  public:
-  /// Each word of `list` that is still to come has the same chance.
-  const Word& deal(const WordList& list, lobby::Random& random);
+  /// Each word of `list` that is still to come has the same chance. `last` was played just before.
+  const Word& deal(const WordList& list, const std::string& last, lobby::Random& random);
 
   /// For a word that has been played, dealt or not.
-  void discard(const std::string& spelling) { played_.insert(last_ = spelling); }
+  void discard(const std::string& spelling) { played_.insert(spelling); }
 
  private:
   std::set<std::string> played_;
-  std::string last_;
 };
 
 }  // namespace hangman

@@ -7,6 +7,8 @@
 namespace hangman {
 namespace {
 constexpr int misses_left_for_clue = 2;
+
+std::size_t place_of(char letter) { return static_cast<std::size_t>(letter - 'a'); }
 }  // namespace
 
 Match::Match(Word word, int max_misses) : word_{std::move(word)}, max_misses_{max_misses} {
@@ -24,7 +26,7 @@ void Match::draw_pattern() {
     // An accent that has no composed form goes with the letter before it.
     if (text::category_of(character) != text::Category::mark) {
       const auto letter = guess_for(character);
-      hidden = letter && guessed_.find(*letter) == std::string::npos;
+      hidden = letter && !guessed_[place_of(*letter)];
       text::append_character(board_.pattern, hidden ? hidden_letter : character);
     } else if (!hidden) {
       text::append_character(board_.pattern, character);
@@ -34,10 +36,10 @@ void Match::draw_pattern() {
 
 Match::Events Match::guess(std::string_view guess) {
   const std::string letter = text::lower(guess);
-  if (letter.size() != 1 || !is_a_to_z(letter) || text::contains(guessed_, letter) || over()) {
+  if (letter.size() != 1 || !is_a_to_z(letter) || guessed_[place_of(letter.front())] || over()) {
     return {};
   }
-  guessed_ += letter;
+  guessed_.set(place_of(letter.front()));
   const std::string before = board_.pattern;
   draw_pattern();
   const bool correct = board_.pattern != before;

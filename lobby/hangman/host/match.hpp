@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -59,7 +60,7 @@ class Match {
   Events after(event::Guessed guessed);
 
   Word word_;
-  std::string guessed_;
+  std::bitset<alphabet_size> guessed_;  // from a to z
   Board board_;
   int max_misses_;
   bool clue_shown_ = false;

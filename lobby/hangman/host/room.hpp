@@ -16,6 +16,9 @@
 
 namespace hangman {
 
+/// Whether a member neither plays nor is about to.
+inline bool is_idle(Role role) { return role == Role::watching || role == Role::undecided; }
+
 /// Members who take turns at one word after another. Solo is a room of one. With an older client
 /// in it, a room does not last: it has two seats at most, and ends with its word.
 ///
@@ -35,7 +38,7 @@ class Room final : public lobby::Room {
   /// The present word, or the last.
   const std::optional<Match>& match() const { return match_; }
   const Rules& rules() const { return *rules_; }
-  const std::string& list() const { return list_; }
+  const std::string& list() const { return list_->name; }
   std::string_view revealed_word() const;
 
   /// Empty for a word from the list.
@@ -81,10 +84,16 @@ class Room final : public lobby::Room {
   lobby::Allowance<10>& chat_allowance(const lobby::Seat& seat) { return chat_[seat.number]; }
 
  private:
-  lobby::Lobby& lobby() const { return game_.lobby(); }
+  lobby::Lobby& lobby() const { return game().lobby(); }
 
   template <typename... Parameters, typename... Arguments>
-  void tell_all(void (Narrator::*news)(Parameters...), const Arguments&... arguments);
+  void tell_all(void (Narrator::*news)(Parameters...), const Arguments&... arguments) {
+    for (const lobby::Seat& seat : seats()) {
+      if (Session* member = session_at(seat)) {
+        (member->narrator().*news)(arguments...);
+      }
+    }
+  }
   void remark_on(const Session& member, std::string_view to_them, std::string_view to_others);
 
   void assign(Session& member, Role role);
@@ -98,7 +107,6 @@ class Room final : public lobby::Room {
   void report_end(lobby::ConnectionId last_to_act, std::string_view outcome);
   void on_deadline();
 
-  Game& game_;
   bool is_solo_;
   bool lasts_ = true;
   bool is_playing_ = false;
@@ -107,14 +115,14 @@ class Room final : public lobby::Room {
   int won_ = 0;
   int lost_ = 0;
   std::shared_ptr<const Rules> rules_;
-  lobby::Duration turn_timeout_{};  // as it was when the word began
-  std::string list_;
+  lobby::Duration turn_timeout_{};   // as it was when the word began
+  const NamedList* list_ = nullptr;  // one of those in rules_, once a word has begun
   std::string next_list_;
   Deck deck_;
   std::optional<Match> match_;
   std::unique_ptr<Word> next_word_;
   const lobby::Seat* setter_ = nullptr;  // of the present word, or between words of the next
-  std::string setter_name_;
+  std::string setter_name_;              // which outlasts the seat
   const lobby::Seat* turn_ = nullptr;
   const lobby::Seat* last_turn_ = nullptr;
   lobby::Deadline deadline_;
