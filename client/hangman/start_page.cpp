@@ -125,6 +125,10 @@ std::optional<Start> StartPage::edit(const Key& key) {
 void StartPage::draw(client::Screen& screen) const {
   screen.wipe();
   screen.title("HANGMAN", name_);
+  if (options_.question == Question::none && field_ == Field::name) {  // the game has been chosen
+    draw_field(screen, 2);
+    return;
+  }
   screen.put({2, 3}, options_.question_text(), Style::strong);
   if (options_.question == Question::ready) {
     screen.key_help({{"y", "yes"}, {"n", "no"}, {"Ctrl-C", "quit"}});
@@ -139,16 +143,21 @@ void StartPage::draw(client::Screen& screen) const {
     screen.put({row++, 3}, fmt::format("{} {}  {:<26}", chosen ? '>' : ' ', item.key, label),
                chosen ? Style::selected : Style::normal);
   }
-  screen.put_wrapped({row + 3, 3}, note_, Style::bad);
-  if (field_ == Field::none) {
-    screen.key_help({{"Up/Down", "move"}, {"Enter", "choose"}, {"q", "quit"}});
-    screen.show();
+  if (field_ != Field::none) {
+    draw_field(screen, row + 1);
     return;
   }
+  screen.put_wrapped({row + 3, 3}, note_, Style::bad);
+  screen.key_help({{"Up/Down", "move"}, {"Enter", "choose"}, {"q", "quit"}});
+  screen.show();
+}
+
+void StartPage::draw_field(client::Screen& screen, int row) const {
+  screen.put_wrapped({row + 2, 3}, note_, Style::bad);
   const std::string code_label =
       last_room_.empty() ? "Room code: " : fmt::format("Room code (Enter for {}): ", last_room_);
   const client::Position after =
-      screen.put({row + 1, 3}, field_ == Field::name ? "Your name: " : code_label, Style::accent);
+      screen.put({row, 3}, field_ == Field::name ? "Your name: " : code_label, Style::accent);
   screen.key_help({{"Enter", field_ == Field::name ? "done" : "join"}, {"Esc", "cancel"}});
   screen.show(screen.put(after, client::last_columns(typed_, screen.columns() - after.column - 1)));
 }

@@ -29,6 +29,7 @@ class StartPage {
 
   std::optional<Start> choose(char key);
   std::optional<Start> edit(const client::Key& key);
+  void draw_field(client::Screen& screen, int row) const;
   Start start(bool two_players, const std::string& room) const;
 
   const Options& options_;

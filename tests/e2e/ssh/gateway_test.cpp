@@ -100,6 +100,7 @@ TEST(Ssh, ALoginThatIsNoNameIsAskedForAgainAndNumLockOpens) {
   const Shared shared;
   VirtualTerminal guest{shared.ssh("ada.lovelace", {"-t"}, {"tiger"})};
   guest.await("Your name:");
+  EXPECT_FALSE(guest.shows("Play alone"));  // the room is chosen already
   guest.type("Zoë\r");
   guest.await("room: tiger   Zoë");
   VirtualTerminal numlock{shared.ssh("Bob", {"-t"}, {"numlock"})};
