@@ -178,6 +178,8 @@ void start_and_suspend(VirtualTerminal& shell, const RunningServer& server, cons
   shell.type(from_a_script ? "sh -c '" + client + "; true'\r" : client + "\r");
   shell.await("_ _ _");
   shell.type("\x1A");
+  // A script stops at once, so the shell's prompt does not show that the game has.
+  await_stop(descendants_of(shell.child().pid()).back());
   shell.await([&] { return shell.is_as_found(); }, "the terminal to be given back");
   shell.type("echo $((6 * 7))-ready\r");
   shell.await("42-ready");

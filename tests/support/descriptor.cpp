@@ -7,6 +7,7 @@
 #include <csignal>
 #include <stdexcept>
 #include <system_error>
+#include <thread>
 
 namespace test {
 
@@ -47,14 +48,26 @@ bool Descriptor::write(std::string_view bytes) const {
   return true;
 }
 
+std::chrono::milliseconds Patience::time_left(std::string_view waiting_for) const {
+  const auto left =
+      std::chrono::ceil<std::chrono::milliseconds>(end_ - std::chrono::steady_clock::now());
+  if (left.count() <= 0) {
+    throw std::runtime_error{"gave up waiting for " + std::string{waiting_for}};
+  }
+  return left;
+}
+
 void Patience::wait(std::span<pollfd> watched, std::string_view waiting_for) const {
   for (int ready = 0; ready <= 0;) {
-    const auto left =
-        std::chrono::ceil<std::chrono::milliseconds>(end_ - std::chrono::steady_clock::now());
-    if (left.count() <= 0) {
-      throw std::runtime_error{"gave up waiting for " + std::string{waiting_for}};
-    }
-    ready = poll(watched.data(), watched.size(), static_cast<int>(left.count()));
+    ready = poll(watched.data(), watched.size(), static_cast<int>(time_left(waiting_for).count()));
+  }
+}
+
+void Patience::wait_until(const std::function<bool()>& condition,
+                          std::string_view waiting_for) const {
+  while (!condition()) {
+    time_left(waiting_for);
+    std::this_thread::yield();
   }
 }
 

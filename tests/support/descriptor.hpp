@@ -3,6 +3,7 @@
 #include <poll.h>
 
 #include <chrono>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,7 +43,13 @@ class Patience {
   void wait(std::span<pollfd> watched, std::string_view waiting_for) const;
   void wait_to_read(int fd, std::string_view waiting_for) const;
 
+  /// For the rare change that no descriptor announces.
+  void wait_until(const std::function<bool()>& condition, std::string_view waiting_for) const;
+
  private:
+  /// Throws if there is none.
+  std::chrono::milliseconds time_left(std::string_view waiting_for) const;
+
   std::chrono::steady_clock::time_point end_ =
       std::chrono::steady_clock::now() + std::chrono::seconds{30};
 };

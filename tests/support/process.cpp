@@ -1,15 +1,19 @@
 #include "tests/support/process.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
+#include <iterator>
 #include <stdexcept>
 
 namespace test {
@@ -140,6 +144,25 @@ int Process::finish() {
     read_some(patience, "the program to end");
   }
   return child_->wait();
+}
+
+std::vector<pid_t> descendants_of(pid_t parent) {
+  std::vector<pid_t> found;
+  std::ifstream children{fmt::format("/proc/{0}/task/{0}/children", parent)};
+  for (pid_t child = 0; children >> child;) {
+    found.push_back(child);
+    std::ranges::copy(descendants_of(child), std::back_inserter(found));
+  }
+  return found;
+}
+
+void await_stop(pid_t process) {
+  const auto is_stopped = [process] {
+    std::string stat;
+    std::getline(std::ifstream{fmt::format("/proc/{}/stat", process)}, stat);
+    return stat.find(") T ") != std::string::npos;
+  };
+  Patience{}.wait_until(is_stopped, "a process to stop");
 }
 
 Finished run(const Command& command, std::string_view input) {

@@ -21,6 +21,12 @@ Command operator+(Command first, const Command& second);
 /// The path of one of the programs: this build's, or those in $HANGMAN_LOBBY_PROGRAMS.
 std::string program(std::string_view name);
 
+/// A process's children, and theirs, each before its own.
+std::vector<pid_t> descendants_of(pid_t parent);
+
+/// Waits until a signal has stopped the process, which need not be a child.
+void await_stop(pid_t process);
+
 /// A child that never outlives its owner.
 class Child : lobby::Pinned {
  public:

@@ -1,29 +1,13 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <cstdint>
 #include <cstdlib>
-#include <fstream>
 #include <string>
-#include <vector>
 
 #include "tests/support/process.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace test {
-
-/// A process's children, and theirs.
-inline std::vector<pid_t> descendants_of(pid_t parent) {
-  std::vector<pid_t> found;
-  std::ifstream children{fmt::format("/proc/{0}/task/{0}/children", parent)};
-  for (pid_t child = 0; children >> child;) {
-    const std::vector<pid_t> below = descendants_of(child);
-    found.push_back(child);
-    found.insert(found.end(), below.begin(), below.end());
-  }
-  return found;
-}
 
 /// The real ssh client for a gateway on loopback, with nothing of the user's: no config, key or
 /// agent.

@@ -131,6 +131,7 @@ TEST(Ssh, TheGameGetsNoVariableFlagOrDescriptorOfTheGuestsAndAWindowWithinLimits
       shared.ssh("Ada", {"-t", "-o", "SetEnv=LD_PRELOAD=/x NO_COLOR=1"}, {"--offline"}),
       {"TERM=../../etc/passwd"}};
   guest.await("room: --offline   Ada");
+  guest.await("Waiting for a partner");
   const pid_t game = shared.processes().at(1);
   EXPECT_EQ(file_of(game, "environ"), "TERM=xterm\nLC_ALL=C.UTF-8\n");
   EXPECT_THAT(file_of(game, "cmdline"), testing::EndsWith("\n--name=Ada\n--room=--offline\n"));
