@@ -75,11 +75,13 @@ TEST(Staying, ThreeFriendsPlayOnAndOneSetsAWord) {
   Process cy{in_room(server, "Cy")};
   ada.await_output("* Cy has joined");
   ada.type("d\n/word yak: hairy\n/say good luck\nn\n");
-  bob.type("o\ny\ny\nn\n");
+  bob.type("o\ny\n");
   cy.type("g\ny\n/solve yak\nn\n");
+  bob.await_output("<Ada> good luck");
+  bob.type("y\nn\n");
   EXPECT_EQ(ada.finish() + bob.finish() + cy.finish(), 0);
   EXPECT_THAT(bob.output(), AllOf(HasSubstr("* Ada set this word\n* Clue: hairy\n"),
-                                  HasSubstr("<Ada> good luck"), HasSubstr("* Won 2, lost 0")));
+                                  HasSubstr("* Won 2, lost 0")));
 }
 
 TEST(Staying, TheSameCommandReplacesAFrozenClientOnAFullServer) {
