@@ -149,8 +149,9 @@ int VirtualTerminal::finish() {
     }
   }
   // Output passes through the kernel in order, so once this mark is through, all of it is.
+  // The echo of a key that came too late for the program may still follow it.
   slave_.write({"\0", 1});
-  for (std::string bytes; !bytes.ends_with('\0');) {
+  for (std::string bytes; bytes.find('\0') == std::string::npos;) {
     patience.wait_to_read(master_.get(), "the last output");
     bytes = master_.read();
     vterm_input_write(emulator_.get(), bytes.data(), bytes.size());
