@@ -6,7 +6,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <random>
 
 #include "config/reader/program.hpp"
 #include "lobby/hangman/host/game.hpp"
@@ -37,11 +36,6 @@ void mask_reload_and_status(int how) {
   pthread_sigmask(how, &signals, nullptr);
 }
 
-std::uint64_t seed_from_system() {
-  std::random_device device;
-  return std::uniform_int_distribution<std::uint64_t>{}(device);
-}
-
 Listener::Warn warn_in(Log& log) {
   return [&log](const std::string& warning) { log.write(LogLevel::warn, warning); };
 }
@@ -69,7 +63,7 @@ class Server final : public lobby::Transport {
   Server(const Options& options, config::Settings settings, Log& log)
       : log_{log},
         lobby_{*this, settings.limits,
-               lobby::Random{options.seed ? *options.seed : seed_from_system()}},
+               lobby::Random{options.seed ? *options.seed : config::seed_from_system()}},
         hangman_listener_{io_, settings.host, settings.hangman_port,
                           "is a server running already? If not, give another port, as in 8081",
                           warn_in(log)},

@@ -1,11 +1,11 @@
 #include "client/hangman/offline.hpp"
 
-#include <random>
 #include <utility>
 
 #include "client/hangman/shipped_lists.hpp"
 #include "client/net/event_loop.hpp"
 #include "config/reader/built_in_words.hpp"
+#include "config/reader/program.hpp"
 #include "config/reader/word_file.hpp"
 #include "lobby/hangman/host/game.hpp"
 #include "lobby/lobby.hpp"
@@ -40,7 +40,7 @@ class LobbyInside final : public lobby::Transport {
   std::string answer_;
   lobby::Lobby lobby_{*this,
                       {.start_timeout = {}, .partner_timeout = {}, .turn_timeout = {}},
-                      lobby::Random{std::random_device{}()}};
+                      lobby::Random{config::seed_from_system()}};
   Game game_;
 };
 

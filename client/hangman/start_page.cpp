@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <random>
 
 #include "client/terminal/columns.hpp"
 #include "client/terminal/line_editor.hpp"
+#include "config/reader/program.hpp"
+#include "lobby/random.hpp"
 #include "lobby/text/labels.hpp"
 #include "lobby/text/text.hpp"
 
@@ -37,9 +38,9 @@ std::string make_up_code() {
       std::to_array({"badger", "camel",   "cat",     "crab",  "dog",    "duck",  "fish", "fox",
                      "frog",   "goat",    "hamster", "lion",  "monkey", "otter", "owl",  "panda",
                      "parrot", "penguin", "rabbit",  "shark", "spider", "tiger", "wolf", "zebra"});
-  std::random_device random;
-  return fmt::format("{}-{}-{}", adjectives.at(random() % adjectives.size()),
-                     animals.at(random() % animals.size()), 20 + random() % 80);
+  lobby::Random random{config::seed_from_system()};
+  return fmt::format("{}-{}-{}", adjectives.at(random.below(adjectives.size())),
+                     animals.at(random.below(animals.size())), 20 + random.below(80));
 }
 
 }  // namespace

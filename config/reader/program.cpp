@@ -2,11 +2,14 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/random.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <system_error>
 
 #include "config/reader/error.hpp"
 #include "lobby/text/text.hpp"
@@ -40,6 +43,15 @@ int run_program(std::string_view program, const std::function<int()>& body,
 std::string command_for(const std::string& installed, const std::string& script_command) {
   const char* script = std::getenv("HANGMAN_LOBBY_RUN_SCRIPT");  // which the script sets
   return script == nullptr ? installed : script + (" " + script_command);
+}
+
+std::uint64_t seed_from_system() {
+  // std::random_device would make the packaged programs need glibc 2.36.
+  std::uint64_t seed = 0;
+  if (getentropy(&seed, sizeof seed) != 0) {
+    throw std::system_error{errno, std::generic_category(), "cannot get a random seed"};
+  }
+  return seed;
 }
 
 }  // namespace config

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -15,5 +16,8 @@ int run_program(
 /// How the user would type a program's name: `installed`, or in a checkout the run script and its
 /// `script_command`.
 std::string command_for(const std::string& installed, const std::string& script_command);
+
+/// A seed that differs from run to run.
+std::uint64_t seed_from_system();
 
 }  // namespace config
