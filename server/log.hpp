@@ -7,7 +7,7 @@
 #include <string_view>
 
 namespace spdlog::details {
-class thread_pool;
+class thread_pool;  // NOLINT(readability-identifier-naming): spdlog's name
 }
 
 namespace server {

@@ -7,7 +7,7 @@
 #include "lobby/pinned.hpp"
 
 namespace asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming): Asio's name
 }
 
 namespace client {

@@ -8,8 +8,7 @@ namespace numlock {
 
 std::optional<NewGame> game_named(const std::string& answer, const std::string& room) {
   for (std::size_t item = 0; item <= levels.size() && !answer.empty(); ++item) {
-    const NewGame game =
-        item < levels.size() ? NewGame{levels.at(item)} : NewGame{std::nullopt, room};
+    NewGame game = item < levels.size() ? NewGame{levels.at(item)} : NewGame{std::nullopt, room};
     if (answer == std::to_string(item + 1) ||
         text::lower(game.level ? name_of(*game.level) : "versus").starts_with(answer)) {
       return game;

@@ -39,9 +39,10 @@ std::string_view last_character(std::string_view text) {
 
 std::string mapped(std::string_view text, int options) {
   utf8proc_uint8_t* result = nullptr;
-  const auto size =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                   &result, static_cast<utf8proc_option_t>(options));
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enum is a set of flags
+  const auto flags = static_cast<utf8proc_option_t>(options);
+  const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                 std::ssize(text), &result, flags);
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{result, std::free};
   if (size == UTF8PROC_ERROR_NOMEM) {
     throw std::bad_alloc{};
