@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 #include <sys/inotify.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 
 #include <csignal>
 #include <filesystem>
@@ -205,7 +204,7 @@ TEST(Faults, APausedServerReadsWhatCameInTimeBeforeTimingAnyoneOut) {
   }
   expect_a_game_can_be_won(server);  // so all of them have been accepted
   server.process.child().signal(SIGSTOP);
-  waitpid(server.process.child().pid(), nullptr, WUNTRACED);
+  await_stop(server.process.child().pid());
   for (Peer& player : crowd) {
     player.send(zero);
   }
