@@ -86,6 +86,7 @@ Connector offline_connector(const std::optional<WordList>& words) {
     return config::parse_word_file(std::string{file}, name, offline_word_lengths).list;
   };
   Rules rules;
+  rules.default_is_built_in = !words;
   rules.lists.emplace_back(std::string{default_list_name},
                            words ? *words : parse(default_list_name, config::built_in_words));
   for (const ShippedList& list : shipped_lists()) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "client/hangman/offline.hpp"
 #include "client/net/connection.hpp"
@@ -28,6 +29,7 @@ struct Options {
   std::optional<std::string> dictionary;
   std::optional<std::string> words;  // for offline play
   WordLengths word_lengths = offline_word_lengths;
+  std::vector<std::string> notes;  // on how those words were read
 
   bool has_start_page() const { return screen && question == Question::two_player; }
 

@@ -72,6 +72,8 @@ Settings load_settings(const Overrides& overrides) {
     }
   };
   add_list(std::string{hangman::default_list_name});
+  settings.hangman.default_is_built_in =
+      !settings.word_lists.contains(std::string{hangman::default_list_name});
   for (const auto& [name, source] : settings.word_lists) {
     if (name != hangman::default_list_name) {
       add_list(name);

@@ -30,10 +30,8 @@ constexpr auto clock_fields =
     std::to_array<std::pair<std::string_view, RoomState::TimeLeft RoomState::*>>(
         {{"turn_ms", &RoomState::turn_clock},
          {"room_ms", &RoomState::room_clock},
-         {"idle_ms", &RoomState::idle_clock}});
-
-/// More than any room has, so that a server cannot fill a client's memory.
-constexpr std::size_t most_members = 256;
+         {"idle_ms", &RoomState::idle_clock},
+         {"skip_ms", &RoomState::skip_clock}});
 
 template <typename Enum>
 std::string_view name_in(const auto& names, Enum value) {
@@ -47,6 +45,23 @@ void read_name(const auto& names, std::string_view name, Enum& value) {
   }
 }
 
+template <typename Number = int>
+Number take_number(std::string_view& text) {
+  return text::to_number<Number>(text::take_until(text, ' ')).value_or(0);
+}
+
+void describe_round(const Round& round, std::vector<std::string>& messages) {
+  messages.push_back(fmt::format("@round {}", round.number));
+  for (const PlayedWord& word : round.words) {
+    messages.push_back(fmt::format("@played {} {} {}", name_in(outcome_names, word.outcome),
+                                   word.misses, word.spelling));
+  }
+  for (const Contribution& player : round.players) {
+    messages.push_back(fmt::format("@brought {} {} {} {}", player.letters_found,
+                                   player.words_solved, player.words_set, player.name));
+  }
+}
+
 }  // namespace
 
 const Member* RoomState::member(int number) const {
@@ -56,10 +71,27 @@ const Member* RoomState::member(int number) const {
 
 std::vector<std::string> describe(const RoomState& state) {
   std::vector<std::string> messages;
-  messages.reserve(state.members.size() + 3);
+  if (!state.lists.empty()) {
+    messages.emplace_back("@lists");
+  }
+  for (const OfferedList& list : state.lists) {
+    messages.push_back(fmt::format("@list {} {}", list.size, list.name));
+  }
+  if (state.round) {
+    describe_round(*state.round, messages);
+  }
   for (const Member& member : state.members) {
     messages.push_back(fmt::format("@seat {} {} {}", member.number,
                                    name_in(role_names, member.role), member.name));
+    if (member.is_bot) {
+      messages.emplace_back("@bot");
+    }
+    if (member.is_typing) {
+      messages.emplace_back("@typing");
+    }
+  }
+  if (!state.source.empty()) {
+    messages.push_back("@from " + state.source);
   }
   if (!state.clue.empty()) {
     messages.push_back("@clue " + state.clue);
@@ -78,31 +110,66 @@ std::vector<std::string> describe(const RoomState& state) {
       last += fmt::format(" {}={}", key, left->count());
     }
   }
-  messages.push_back(std::move(last));
+  messages.push_back(last + (state.has_clue ? "" : " clue=0"));
   return messages;
 }
 
 std::optional<RoomState> RoomStateReader::take(std::string_view message) {
   const std::string_view kind = text::take_until(message, ' ');
-  if (kind == "@seat" && draft_.members.size() < most_members) {
-    Member& member = draft_.members.emplace_back();
-    member.number = text::to_number<int>(text::take_until(message, ' ')).value_or(0);
-    read_name(role_names, text::take_until(message, ' '), member.role);
-    member.name = message;
-  } else if (kind == "@clue") {
-    draft_.clue = message;
-  } else if (kind == "@word") {
-    draft_.revealed_word = message;
-  } else if (kind == "@room") {
-    while (!message.empty()) {
-      std::string_view value = text::take_until(message, ' ');
-      const std::string_view key = text::take_until(value, '=');
-      take_field(key, value);
-    }
-    draft_.max_misses = std::clamp(draft_.max_misses, 1, most_misses);
-    return std::exchange(draft_, {});
+  if (kind != "@room") {
+    take_part(kind, message);
+    return std::nullopt;
   }
-  return std::nullopt;
+  while (!message.empty()) {
+    std::string_view value = text::take_until(message, ' ');
+    const std::string_view key = text::take_until(value, '=');
+    take_field(key, value);
+  }
+  draft_.max_misses = std::clamp(draft_.max_misses, 1, most_misses);
+  RoomState state = std::exchange(draft_, {});
+  draft_.round = state.round;
+  draft_.lists = state.lists;
+  return state;
+}
+
+// Each list has its limit, so that a server cannot fill a client's memory.
+void RoomStateReader::take_part(std::string_view kind, std::string_view rest) {
+  std::vector<Member>& members = draft_.members;
+  std::optional<Round>& round = draft_.round;
+  if (kind == "@seat" && members.size() < most_members) {
+    Member& member = members.emplace_back();
+    member.number = take_number(rest);
+    read_name(role_names, text::take_until(rest, ' '), member.role);
+    member.name = rest;
+  } else if (kind == "@bot" && !members.empty()) {
+    members.back().is_bot = true;
+  } else if (kind == "@typing" && !members.empty()) {
+    members.back().is_typing = true;
+  } else if (kind == "@from") {
+    draft_.source = rest;
+  } else if (kind == "@clue") {
+    draft_.clue = rest;
+  } else if (kind == "@word") {
+    draft_.revealed_word = rest;
+  } else if (kind == "@lists") {
+    draft_.lists.clear();
+  } else if (kind == "@list" && draft_.lists.size() < most_lists_offered) {
+    const auto size = take_number<std::size_t>(rest);
+    draft_.lists.push_back({std::string{rest}, size});
+  } else if (kind == "@round") {
+    round = Round{take_number(rest)};
+  } else if (kind == "@played" && round && !round->is_over()) {
+    PlayedWord& word = round->words.emplace_back();
+    read_name(outcome_names, text::take_until(rest, ' '), word.outcome);
+    word.misses = take_number(rest);
+    word.spelling = rest;
+  } else if (kind == "@brought" && round && round->players.size() < most_members) {
+    Contribution& player = round->players.emplace_back();
+    player.letters_found = take_number(rest);
+    player.words_solved = take_number(rest);
+    player.words_set = take_number(rest);
+    player.name = rest;
+  }
 }
 
 void RoomStateReader::take_field(std::string_view key, std::string_view value) {
@@ -113,6 +180,8 @@ void RoomStateReader::take_field(std::string_view key, std::string_view value) {
     read_name(outcome_names, value, draft_.outcome);
   } else if (key == "lasts") {
     draft_.lasts = number != 0;
+  } else if (key == "clue") {
+    draft_.has_clue = number != 0;
   } else if (key == "list") {
     draft_.list = value;
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lobby/hangman/packets.hpp"
+#include "lobby/hangman/round.hpp"
 
 /// The messages that a client gets and may send once it has given `stay` in its start.
 namespace hangman {
@@ -26,17 +27,36 @@ inline constexpr std::string_view solve = "solve";
 inline constexpr std::string_view word = "word";
 inline constexpr std::string_view list = "list";
 inline constexpr std::string_view hint = "hint";
+
+// Only for a server that has sent a Round.
+inline constexpr std::string_view skip = "skip";
+inline constexpr std::string_view typing = "typing";  // "on" or "off": a word for the others
 }  // namespace request
 
+/// How long a turn must have lasted before another member may skip it.
+inline constexpr std::chrono::seconds time_before_a_skip{30};
+
+/// The most members, and the most contributions to a round, that a client is told of or keeps.
+inline constexpr std::size_t most_members = 256;
+inline constexpr std::size_t most_lists_offered = 100;
+
 enum class Role : std::uint8_t { guessing, watching, setting, undecided, ready, away };
-enum class Outcome : std::uint8_t { undecided, won, lost };
 
 struct Member {
   int number = 0;
   Role role = Role::away;
-  std::string name;  // "Player N" for the nameless
+  std::string name;  // "Player N" for the nameless, and "Ada#2" for a second Ada
+  bool is_bot = false;
+  bool is_typing = false;  // a word for the others
 
   bool operator==(const Member&) const = default;
+};
+
+struct OfferedList {
+  std::string name;
+  std::size_t size = 0;
+
+  bool operator==(const OfferedList&) const = default;
 };
 
 /// A room as one of its members sees it.
@@ -51,19 +71,32 @@ struct RoomState {
   int setter = 0;  // of this word or the last; 0 if it came from the list
   int heard = 0;   // how many of your messages the server has dealt with, pongs aside
   bool lasts = false;
-  std::string list;  // in play, or between words the next
+  std::string list;    // in play, or between words the next
+  std::string source;  // in a mix, the list that this word or the last came from
   int won = 0;
   int lost = 0;
   int max_misses = standard_max_misses;
   Outcome outcome = Outcome::undecided;  // of the last word
+  bool has_clue = true;                  // shown or not; version 1.1 does not say
   std::string clue;
   std::string revealed_word;
   TimeLeft turn_clock;  // for whoever has the turn
   TimeLeft room_clock;  // until the next word, or the end of one that nobody is guessing
   TimeLeft idle_clock;  // until you lose your slot
+  TimeLeft skip_clock;  // until you may skip another's turn, and zero once you may
+
+  // These two are sent only when they change, and the reader carries them from state to state.
+  // A server of version 1.1 sends neither, nor does any server to one who plays a single word.
+  std::optional<Round> round;
+  std::vector<OfferedList> lists;
 
   /// Null if there is no such member.
   const Member* member(int number) const;
+
+  /// From 1: the word in play or, between words, the last. There must be a round.
+  std::size_t word_number() const {
+    return round->words.size() + (phase == Phase::playing ? 1 : 0);
+  }
   bool operator==(const RoomState&) const = default;
 };
 
@@ -77,6 +110,7 @@ class RoomStateReader {
   std::optional<RoomState> take(std::string_view message);
 
  private:
+  void take_part(std::string_view kind, std::string_view rest);
   void take_field(std::string_view key, std::string_view value);
 
   RoomState draft_;

@@ -52,6 +52,10 @@ Result parse_extended(std::string_view message) {
       start.list = value;
     } else if (key == "stay" && (value == "0" || value == "1")) {
       start.stay = value == "1";
+    } else if (key == "mix") {
+      start.prefers_mix = value == "1";
+    } else if (key == "bot") {
+      start.is_bot = value == "1";
     }
   }
   return start;
@@ -75,6 +79,8 @@ std::string encode(const Start& start) {
   if (start.stay) {
     add(" stay=", *start.stay ? "1" : "0");
   }
+  add(" mix=", start.prefers_mix ? "1" : "");
+  add(" bot=", start.is_bot ? "1" : "");
   return encode_message((start.two_players ? "2" : "0") + (options.empty() ? " v=1" : options));
 }
 

@@ -17,6 +17,8 @@ struct Start {
 
   /// Given only by a client that knows of lasting rooms: whether it stays after its first word.
   std::optional<bool> stay{};
+  bool prefers_mix = false;  // to the built-in words, if it names no list
+  bool is_bot = false;
 
   bool operator==(const Start&) const = default;
 };

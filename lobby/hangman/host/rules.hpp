@@ -28,7 +28,8 @@ struct Rules {
   bool chat = true;
   bool player_words = true;
   WordLengths word_lengths{};
-  std::vector<NamedList> lists;  // the default list comes first
+  std::vector<NamedList> lists;      // the default list comes first
+  bool default_is_built_in = false;  // the host chose none, so a client may have the mix instead
 };
 
 /// How packets are sent, for the sake of other people's clients.

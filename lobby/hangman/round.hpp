@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace hangman {
+
+inline constexpr std::size_t words_in_a_round = 10;
+
+enum class Outcome : std::uint8_t { undecided, won, lost };
+
+struct PlayedWord {
+  Outcome outcome = Outcome::undecided;  // still undecided if nobody was left to guess it
+  int misses = 0;
+  std::string spelling;  // or the last board, if it was not found and the host keeps words secret
+
+  bool operator==(const PlayedWord&) const = default;
+};
+
+/// What one player brought to a round.
+struct Contribution {
+  std::string name;
+  int letters_found = 0;  // correct guesses
+  int words_solved = 0;   // with `solve`, or by finding the last letter
+  int words_set = 0;
+
+  bool operator==(const Contribution&) const = default;
+};
+
+/// The record of the words that have ended. A full one stands until the next word begins.
+struct Round {
+  int number = 1;
+  std::vector<PlayedWord> words{};
+  std::vector<Contribution> players{};  // in order of arrival, those who have left included
+
+  bool is_over() const { return words.size() >= words_in_a_round; }
+  std::size_t words_found() const {
+    return static_cast<std::size_t>(std::ranges::count(words, Outcome::won, &PlayedWord::outcome));
+  }
+  bool operator==(const Round&) const = default;
+};
+
+}  // namespace hangman
