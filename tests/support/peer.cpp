@@ -109,6 +109,11 @@ std::vector<std::string> Peer::read_packets(std::size_t count) {
   return packets;
 }
 
+bool Peer::has_ended() {
+  unread_ = read_once();
+  return unread_.empty();
+}
+
 std::string Peer::read_to_end() {
   std::string all;
   for (std::string more = read_once(); !more.empty(); more = read_once()) {

@@ -38,6 +38,9 @@ class Peer {
   /// What a single read gives, as a careless client would take it.
   std::string read_once();
 
+  /// Waits for more bytes or for the close, and is true for the close.
+  bool has_ended();
+
   /// All that is left. Throws if it ends in a reset.
   std::string read_to_end();
 

@@ -1,13 +1,13 @@
-// What version 1.0.0 did, recorded in tests/e2e/released/. docs/development.md says how.
+// What version 1.0.0 did, as recorded in the folder of that name.
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 #include "lobby/text/text.hpp"
+#include "tests/e2e/released/recording.hpp"
 #include "tests/support/hangman_bytes.hpp"
 #include "tests/support/numlock_text.hpp"
 #include "tests/support/peer.hpp"
@@ -15,18 +15,6 @@
 
 namespace test {
 namespace {
-
-const std::string released_folder = SOURCE_FOLDER "/tests/e2e/released/";
-
-void expect_as_released(const std::string& name, const std::string& transcript) {
-  const std::string path = released_folder + name + ".txt";
-  if (std::getenv("HANGMAN_LOBBY_RECORD") != nullptr) {
-    std::ofstream{path} << transcript;
-  }
-  std::ostringstream recorded;
-  recorded << std::ifstream{path}.rdbuf();
-  EXPECT_EQ(transcript, recorded.str());
-}
 
 std::string packets_to_the_end(Peer& peer) {
   std::string line = peer.read_packet();
@@ -65,7 +53,7 @@ TEST(Released, SeededHangmanOnTheBuiltInWords) {
         "z\nx\nq\nj\nw\nv\nc\n");
     transcript += named.output.substr(named.output.rfind("\n\n") + 2);
   }
-  expect_as_released("seeded-hangman", transcript);
+  expect_as_released("1.0.0/seeded-hangman", transcript);
 }
 
 TEST(Released, SeededNumLockAtEachLevelAndVersus) {
@@ -81,7 +69,7 @@ TEST(Released, SeededNumLockAtEachLevelAndVersus) {
   // Which of them asked first is a race, so they are sorted.
   transcript += std::min(second, only_moves(first.output()));
   transcript += std::max(second, only_moves(first.output()));
-  expect_as_released("seeded-numlock", transcript + server.folder.read("s"));
+  expect_as_released("1.0.0/seeded-numlock", transcript + server.folder.read("s"));
 }
 
 TEST(Released, EachPairingOnTheWire) {
@@ -109,7 +97,7 @@ TEST(Released, EachPairingOnTheWire) {
       transcript += heard[1] + packets_to_the_end(second);
     }
   }
-  expect_as_released("pairings-on-the-wire", transcript);
+  expect_as_released("1.0.0/pairings-on-the-wire", transcript);
 }
 
 TEST(Released, EachPairingThroughPipes) {
@@ -126,7 +114,7 @@ TEST(Released, EachPairingThroughPipes) {
                                 second.status);
     }
   }
-  expect_as_released("pairings-through-pipes", transcript);
+  expect_as_released("1.0.0/pairings-through-pipes", transcript);
 }
 
 TEST(Released, PipedDialoguesAndTheirExitCodes) {
@@ -152,12 +140,13 @@ TEST(Released, PipedDialoguesAndTheirExitCodes) {
                               fmt::join(command.begin() + 3, command.end(), " "), client.output,
                               client.status == 2 ? "" : client.errors, client.status);
   }
-  expect_as_released("piped-dialogues", transcript);
+  expect_as_released("1.0.0/piped-dialogues", transcript);
 }
 
 TEST(Released, AHostsConfigWordFilesAndScoresOpenWhole) {
   const Scratch folder;
-  std::filesystem::copy(released_folder, folder.path(), std::filesystem::copy_options::recursive);
+  std::filesystem::copy(released_path("1.0.0"), folder.path(),
+                        std::filesystem::copy_options::recursive);
   const Command command{program("lobby-server"), "--config", folder.path("server.json")};
   std::string transcript = run(command + Command{"--check"}).output;
   Process server{command + Command{"--seed", "11"}};
@@ -170,7 +159,7 @@ TEST(Released, AHostsConfigWordFilesAndScoresOpenWhole) {
   transcript += lose_a_word(port, "0");
   Peer reader{await_port(server, "NumLock")};
   reader.send(numlock_hello("Ada"));
-  expect_as_released("stored-files", transcript + reader.read_through(end_of_table));
+  expect_as_released("1.0.0/stored-files", transcript + reader.read_through(end_of_table));
 }
 
 }  // namespace
