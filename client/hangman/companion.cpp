@@ -11,7 +11,7 @@ constexpr std::chrono::milliseconds thinking_time{700};
 
 }  // namespace
 
-Companion::Companion(const Connector& connect, const std::string& room,
+Companion::Companion(const client::ConnectionFactory& connect, const std::string& room,
                      std::function<void(const std::string&)> failed)
     : connection_{connect(dialogue_, [this] { react(); })}, failed_{std::move(failed)} {
   dialogue_.start(

@@ -16,7 +16,7 @@ namespace hangman {
 class Companion {
  public:
   /// `failed` is told why, if the bot cannot come.
-  Companion(const Connector& connect, const std::string& room,
+  Companion(const client::ConnectionFactory& connect, const std::string& room,
             std::function<void(const std::string&)> failed);
 
   bool has_left() const { return !connection_; }

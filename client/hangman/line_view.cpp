@@ -35,7 +35,7 @@ const Command* take_command(std::string_view& line) {
 
 class LineView {
  public:
-  LineView(const Options& options, const Connector& connect, Bot* bot)
+  LineView(const Options& options, const client::ConnectionFactory& connect, Bot* bot)
       : options_{options},
         bot_{bot},
         console_{bot == nullptr, [this] { react(); }},
@@ -327,7 +327,7 @@ class LineView {
 
 }  // namespace
 
-void play_in_lines(const Options& options, const Connector& connect, Bot* bot) {
+void play_in_lines(const Options& options, const client::ConnectionFactory& connect, Bot* bot) {
   LineView view{options, connect, bot};
   client::run_event_loop();
 }

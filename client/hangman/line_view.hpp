@@ -8,6 +8,6 @@ namespace hangman {
 
 /// Plays in the specification's dialogue, with `bot` guessing if it is not null.
 /// Throws std::runtime_error if a word cannot be finished.
-void play_in_lines(const Options& options, const Connector& connect, Bot* bot);
+void play_in_lines(const Options& options, const client::ConnectionFactory& connect, Bot* bot);
 
 }  // namespace hangman

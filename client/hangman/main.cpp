@@ -20,24 +20,22 @@ WordList read_words(const std::string& path, WordLengths lengths) {
   return std::move(words.list);
 }
 
-Connector connector_for(const Options& options) {
+client::ConnectionFactory connection_factory_for(const Options& options) {
   if (options.offline) {
-    return offline_connector(options.words
-                                 ? std::optional{read_words(*options.words, options.word_lengths)}
-                                 : std::nullopt);
+    return connect_offline(options.words
+                               ? std::optional{read_words(*options.words, options.word_lengths)}
+                               : std::nullopt);
   }
   client::Endpoint server = options.server;
   if (options.invite.empty()) {  // a guest of lobby-ssh has no program to run
     server.otherwise = fmt::format(" To play with no server: {} --offline",
                                    config::command_for("hangman-client", "play"));
   }
-  return [server](client::Dialogue& dialogue, client::Connection::News news) {
-    return client::connect(server, dialogue, std::move(news));
-  };
+  return client::connect_to_server(server);
 }
 
 int play(const Options& options) {
-  const Connector connect = connector_for(options);
+  const client::ConnectionFactory connect = connection_factory_for(options);
   std::optional<Bot> bot;
   if (options.bot) {
     bot = options.dictionary ? Bot{read_words(*options.dictionary, {1, longest_word})}

@@ -45,7 +45,7 @@ bool is_unmarked_paste(const std::vector<Key>& keys) {
 
 }  // namespace
 
-RoomPage::RoomPage(const Options& options, Start start, const Connector& connect,
+RoomPage::RoomPage(const Options& options, Start start, const client::ConnectionFactory& connect,
                    client::Screen& screen, std::function<void()> news)
     : start_{std::move(start)},
       connector_{connect},

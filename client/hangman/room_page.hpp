@@ -23,8 +23,8 @@ class RoomPage {
   enum class Wish : std::uint8_t { none, quit, start_page, play_alone };
 
   /// `news` is called from the event loop when the page should be looked at and drawn again.
-  RoomPage(const Options& options, Start start, const Connector& connect, client::Screen& screen,
-           std::function<void()> news);
+  RoomPage(const Options& options, Start start, const client::ConnectionFactory& connect,
+           client::Screen& screen, std::function<void()> news);
 
   void press(const std::vector<client::Key>& keys);
   void draw();
@@ -50,7 +50,7 @@ class RoomPage {
   void send(const Command& command, std::string_view argument);
 
   Start start_;
-  const Connector& connector_;
+  const client::ConnectionFactory& connector_;
   client::Screen& screen_;
   std::function<void()> news_;
   Dialogue game_;

@@ -12,7 +12,7 @@ namespace {
 /// Moves between the start page and a room's.
 class ScreenView {
  public:
-  ScreenView(const Options& options, const Connector& connect)
+  ScreenView(const Options& options, const client::ConnectionFactory& connect)
       : options_{options}, connect_{connect} {
     if (options.question == Question::none && !options.asks_name) {
       enter(options.start);
@@ -78,7 +78,7 @@ class ScreenView {
   }
 
   const Options& options_;
-  const Connector& connect_;
+  const client::ConnectionFactory& connect_;
   client::Screen screen_{client::Screen::Mouse::off, [this] { take_keys(); }};
   StartPage start_page_{options_};
   std::optional<RoomPage> room_;
@@ -87,7 +87,7 @@ class ScreenView {
 
 }  // namespace
 
-void play_on_screen(const Options& options, const Connector& connect) {
+void play_on_screen(const Options& options, const client::ConnectionFactory& connect) {
   client::Screen::require_terminal();
   ScreenView view{options, connect};
   client::run_event_loop();

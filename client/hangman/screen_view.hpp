@@ -7,6 +7,6 @@ namespace hangman {
 
 /// Plays games on the full screen until the player quits.
 /// Throws std::runtime_error if a game cannot be finished and there is no start page to say so.
-void play_on_screen(const Options& options, const Connector& connect);
+void play_on_screen(const Options& options, const client::ConnectionFactory& connect);
 
 }  // namespace hangman

@@ -180,9 +180,10 @@ class TcpConnection final : public Connection {
 
 }  // namespace
 
-std::unique_ptr<Connection> connect(const Endpoint& server, Dialogue& dialogue,
-                                    Connection::News news) {
-  return std::make_unique<TcpConnection>(server, dialogue, std::move(news));
+ConnectionFactory connect_to_server(const Endpoint& server) {
+  return [server](Dialogue& dialogue, Connection::News news) {
+    return std::make_unique<TcpConnection>(server, dialogue, std::move(news));
+  };
 }
 
 }  // namespace client

@@ -30,8 +30,10 @@ class Connection : lobby::Pinned {
   virtual void flush() = 0;
 };
 
-/// Tries each of the host's addresses. Any failure ends the dialogue, which must outlive this.
-std::unique_ptr<Connection> connect(const Endpoint& server, Dialogue& dialogue,
-                                    Connection::News news);
+/// Opens a new connection each time it is called. The dialogue must outlive that connection.
+using ConnectionFactory = std::function<std::unique_ptr<Connection>(Dialogue&, Connection::News)>;
+
+/// Each connection tries all of the host's addresses. Any failure ends its dialogue.
+ConnectionFactory connect_to_server(const Endpoint& server);
 
 }  // namespace client

@@ -231,7 +231,7 @@ class LineView {
   bool wants_to_quit_ = false;
   client::Console console_;
   std::unique_ptr<client::Connection> connection_ =
-      client::connect(options_.server, dialogue_, [this] { react(); });
+      client::connect_to_server(options_.server)(dialogue_, [this] { react(); });
 };
 
 }  // namespace

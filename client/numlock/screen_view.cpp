@@ -147,7 +147,7 @@ class ScreenView {
   Scene scene_;
   bool awaiting_turn_ = false;
   std::unique_ptr<client::Connection> connection_ =
-      client::connect(options_.server, dialogue_, [this] { react(); });
+      client::connect_to_server(options_.server)(dialogue_, [this] { react(); });
 };
 
 }  // namespace

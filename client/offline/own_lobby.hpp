@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "client/net/connection.hpp"
+#include "lobby/game.hpp"
+
+namespace client {
+
+using GameFactory = std::function<std::unique_ptr<lobby::Game>(lobby::Lobby&)>;
+
+/// For play with no server: each connection leads to a lobby of its own inside this process, which
+/// hosts the game that `make_game` makes and has no timeouts.
+ConnectionFactory connect_to_own_lobby(GameFactory make_game);
+
+}  // namespace client
