@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 #include "lobby/hangman/room_state.hpp"
@@ -24,15 +25,38 @@ inline constexpr Command word_command{request::word, "WORD: CLUE", '3',
                                       "between words: set the next; the clue is optional"};
 inline constexpr Command list_command{request::list, "[NAME]", '4',
                                       "see the word lists, or pick one for the next word"};
+inline constexpr Command skip_command{request::skip, "", '5',
+                                      "pass on another's turn, once it has lasted 30 s"};
 inline constexpr Command help_command{"help", "", '?', "show these commands"};
 
-inline constexpr std::array commands{&say_command,  &solve_command, &hint_command,
-                                     &word_command, &list_command,  &help_command};
+inline constexpr std::array commands{&say_command,  &solve_command, &hint_command, &word_command,
+                                     &list_command, &skip_command,  &help_command};
 
 /// Null if there is none.
 inline const Command* command_named(std::string_view name) {
   const auto* found = std::ranges::find(commands, name, &Command::name);
   return found == commands.end() ? nullptr : *found;
 }
+
+/// Where a line was typed.
+enum class Prompt : std::uint8_t {
+  answer,  // the line view's, where a command needs its '/'
+  chat     // the full screen's chat line, which a '/' has opened already
+};
+
+struct TypedLine {
+  enum class Kind : std::uint8_t {
+    command,
+    mistyped_command,  // it may hold a secret word, so it is never sent as chat unasked
+    text               // an answer or chat, whichever the prompt asks for
+  };
+
+  Kind kind = Kind::text;
+  const Command* command = nullptr;  // the one named; if mistyped, the one it resembles, if any
+  std::string_view argument{};       // a part of the line
+};
+
+/// Says what `line` is. A command's name may be in any case.
+TypedLine classify_line(std::string_view line, Prompt prompt);
 
 }  // namespace hangman

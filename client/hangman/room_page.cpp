@@ -157,7 +157,7 @@ void RoomPage::press(const Key& key) {
   if (scene_.field) {
     edit_field(key);
   } else if (key.kind == Key::Kind::paste) {
-    scene_.field = {&say_command, key.pasted, /*has_paste=*/true};
+    scene_.field = {&say_command, client::LineEditor{key.pasted}, /*has_paste=*/true};
   } else if (const Command* command = command_on(key)) {
     begin_command(*command);
   } else if (game_.ended() || game_.is_between_words()) {
@@ -237,7 +237,7 @@ void RoomPage::begin_command(const Command& command) {
 void RoomPage::edit_field(const Key& key) {
   Field& field = *scene_.field;
   const bool is_chat = field.command == &say_command;
-  const Command* named = is_chat && !field.has_paste ? command_named(field.text) : nullptr;
+  const Command* named = is_chat && !field.has_paste ? command_named(field.line.text()) : nullptr;
   named = named == &say_command ? nullptr : named;  // chat may well begin with "say"
   if (key.kind == Key::Kind::escape) {
     scene_.field.reset();
@@ -245,14 +245,14 @@ void RoomPage::edit_field(const Key& key) {
     const Field done = *std::exchange(scene_.field, std::nullopt);
     if (named != nullptr) {
       send(*named, "");
-    } else if (!text::trim(done.text).empty()) {
-      send(*done.command, text::trim(done.text));
+    } else if (!text::trim(done.line.text()).empty()) {
+      send(*done.command, text::trim(done.line.text()));
     }
   } else if (key.is(' ') && named != nullptr && !named->argument.empty()) {
     field = {named};
   } else {
     field.has_paste = field.has_paste || key.kind == Key::Kind::paste;
-    client::edit_line(field.text, key, is_chat ? max_chat_bytes : max_message_bytes);
+    field.line.press(key);
   }
 }
 

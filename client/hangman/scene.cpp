@@ -242,9 +242,7 @@ std::optional<Position> draw_input(Screen& screen, int row, const Scene& scene) 
     screen.put({row, 1}, scene.hint, Style::strong);
     return std::nullopt;
   }
-  const Position after = screen.put({row, 1}, label_of(*scene.field->command), Style::accent);
-  return screen.put(after,
-                    client::last_columns(scene.field->text, screen.columns() - after.column - 1));
+  return screen.put_input({row, 1}, label_of(*scene.field->command), scene.field->line);
 }
 
 void draw_help(Screen& screen) {

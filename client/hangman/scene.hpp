@@ -18,7 +18,7 @@ struct LogLine {
 /// The line being typed: chat, or a command's argument.
 struct Field {
   const Command* command = nullptr;
-  std::string text{};
+  client::LineEditor line{"", max_message_bytes};
   bool has_paste = false;  // and so is never taken for a command's name
 };
 

@@ -94,7 +94,7 @@ std::optional<Start> StartPage::choose(char key) {
 }
 
 std::optional<Start> StartPage::edit(const Key& key) {
-  client::edit_line(typed_, key);
+  typed_.press(key);
   if (key.kind == Key::Kind::escape) {
     field_ = Field::none;
     note_.clear();
@@ -102,7 +102,7 @@ std::optional<Start> StartPage::edit(const Key& key) {
   if (key.kind != Key::Kind::enter) {
     return std::nullopt;
   }
-  std::string answer{text::trim(typed_)};
+  std::string answer{text::trim(typed_.text())};
   if (field_ == Field::code) {
     std::ranges::replace(answer, ' ', '-');  // a code that was said aloud
     answer = answer.empty() ? last_room_ : answer;
@@ -158,10 +158,9 @@ void StartPage::draw_field(client::Screen& screen, int row) const {
   screen.put_wrapped({row + 2, 3}, note_, Style::bad);
   const std::string code_label =
       last_room_.empty() ? "Room code: " : fmt::format("Room code (Enter for {}): ", last_room_);
-  const client::Position after =
-      screen.put({row, 3}, field_ == Field::name ? "Your name: " : code_label, Style::accent);
   screen.key_help({{"Enter", field_ == Field::name ? "done" : "join"}, {"Esc", "cancel"}});
-  screen.show(screen.put(after, client::last_columns(typed_, screen.columns() - after.column - 1)));
+  screen.show(
+      screen.put_input({row, 3}, field_ == Field::name ? "Your name: " : code_label, typed_));
 }
 
 }  // namespace hangman

@@ -37,7 +37,7 @@ class StartPage {
   std::string last_room_;
   std::size_t item_ = 0;
   Field field_;
-  std::string typed_;
+  client::LineEditor typed_;
   std::string note_;
   bool has_quit_ = false;
 };

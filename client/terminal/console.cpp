@@ -10,7 +10,6 @@
 #include <utility>
 
 #include "client/terminal/columns.hpp"
-#include "client/terminal/line_editor.hpp"
 #include "lobby/text/text.hpp"
 
 namespace client {
@@ -75,8 +74,9 @@ void Console::reclaim() {
   show_input_line();
 }
 
-void Console::show(const std::string& line) {
-  if (line.starts_with(shown_)) {
+void Console::show(const std::string& before_cursor, const std::string& after_cursor) {
+  const std::string line = before_cursor + after_cursor;
+  if (line.starts_with(shown_) && columns_after_cursor_ == 0) {
     write_out(std::string_view{line}.substr(shown_.size()));
   } else if (editing_) {
     const std::string blank(static_cast<std::size_t>(width_of(shown_)), ' ');
@@ -85,12 +85,18 @@ void Console::show(const std::string& line) {
     write_out("\n" + line);
   }
   shown_ = line;
+  columns_after_cursor_ = width_of(after_cursor);
+  write_out(std::string(static_cast<std::size_t>(columns_after_cursor_), '\b'));
 }
 
 void Console::show_input_line() {
-  const std::string line = prompt_ + text::make_plain(typed_);
-  // A line that wrapped could not be rubbed out with a carriage return.
-  show(editing_ ? std::string{last_columns(line, terminal_columns() - 1)} : line);
+  if (editing_) {
+    // A line that wrapped could not be rubbed out with a carriage return.
+    const LineEditor::View view = typed_.view(prompt_, terminal_columns() - 1);
+    show(view.before, view.after);
+  } else {
+    show(prompt_);
+  }
 }
 
 void Console::print(std::string_view line) {
@@ -135,21 +141,23 @@ std::optional<std::string> Console::take_typed_line() {
   while (!keys_.empty()) {
     const Key key = std::move(keys_.front());
     keys_.pop_front();
-    const bool follows_a_command = typed_.starts_with('/') && text::contains(typed_, " ");
-    typed_is_a_paste_ = (typed_is_a_paste_ && !typed_.empty()) ||
+    const std::string line = typed_.text();
+    const bool follows_a_command = line.starts_with('/') && text::contains(line, " ");
+    typed_is_a_paste_ = (typed_is_a_paste_ && !line.empty()) ||
                         (key.kind == Key::Kind::paste && !follows_a_command);
     if (key.kind == Key::Kind::enter && !typed_is_a_paste_) {
-      return std::exchange(typed_, {});
+      typed_.clear();
+      return line;
     }
     if (key.kind == Key::Kind::enter) {
       typed_.clear();
       print("(not played: pasted text; to send it to the room, type /say and a space first)");
     }
-    if (key.is_control('d') && typed_.empty()) {
+    if (key.is_control('d') && line.empty()) {
       ended_ = true;
       keys_.clear();
     }
-    edit_line(typed_, key);
+    typed_.press(key);
   }
   show_input_line();
   return std::nullopt;
@@ -174,7 +182,7 @@ std::string_view Console::next_piped_line() const {
 void Console::discard_typing(std::string_view keep) {
   if (interactive_ && !editing_) {
     tcflush(STDIN_FILENO, TCIFLUSH);
-  } else if (!typed_.starts_with(keep)) {
+  } else if (!typed_.text().starts_with(keep)) {
     typed_.clear();
     show_input_line();
   }
@@ -184,10 +192,10 @@ void Console::depend_on_input(bool depends) {
   // A refusal that is already on its way explains more than the end of the input does.
   constexpr std::chrono::milliseconds wait{200};
   if (!depends || !exhausted()) {
-    last_words_.cancel();
-  } else if (!last_words_.is_running()) {
-    last_words_.start(wait,
-                      [] { throw std::runtime_error{"the input ended before the game did"}; });
+    end_of_input_wait_.cancel();
+  } else if (!end_of_input_wait_.is_running()) {
+    end_of_input_wait_.start(
+        wait, [] { throw std::runtime_error{"the input ended before the game did"}; });
   }
 }
 

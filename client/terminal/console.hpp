@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "client/terminal/line_editor.hpp"
 #include "client/terminal/terminal.hpp"
 
 namespace client {
@@ -65,7 +66,7 @@ class Console final : public Terminal {
   std::optional<std::string> take_typed_line();
   std::optional<std::string> take_piped_line();
   void show_input_line();
-  void show(const std::string& line);
+  void show(const std::string& before_cursor, const std::string& after_cursor = "");
 
   bool listening_;
   bool interactive_;
@@ -75,12 +76,13 @@ class Console final : public Terminal {
   std::deque<Key> keys_;             // from a person
   bool ended_ = false;
   int useless_lines_ = 0;
-  Timer last_words_;
-  std::string typed_;
+  Timer end_of_input_wait_;
+  LineEditor typed_;
   bool sets_pastes_aside_ = false;
   bool typed_is_a_paste_ = false;
   std::string prompt_;
   std::string shown_;  // what stands on the last, unfinished line of output
+  int columns_after_cursor_ = 0;
 };
 
 /// True for "y" or "yes" and false for "n" or "no", in any case and with any spaces around.

@@ -1,6 +1,7 @@
 #include "client/terminal/keys.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "lobby/text/text.hpp"
@@ -10,12 +11,31 @@ namespace {
 
 constexpr std::size_t max_sequence_bytes = 64;
 
-/// The key of a sequence that has `introducer`, '[' or 'O', after Esc, and ends in `last`.
-std::optional<Key> key_ending_in(char introducer, char last) {
-  constexpr std::string_view arrows = "DCAB";  // in the order of Key::Kind
-  if (const std::size_t arrow = arrows.find(last); arrow != std::string_view::npos) {
-    return Key{static_cast<Key::Kind>(static_cast<std::size_t>(Key::Kind::left) + arrow)};
+struct Sequence {
+  std::string_view ending;  // what follows Esc and '[' or 'O'
+  Key::Kind kind;
+};
+
+// Terminals disagree about Home and End: xterm sends letters, tmux 1 and 4, and rxvt 7 and 8.
+constexpr auto sequences = std::to_array<Sequence>({{"A", Key::Kind::up},
+                                                    {"B", Key::Kind::down},
+                                                    {"C", Key::Kind::right},
+                                                    {"D", Key::Kind::left},
+                                                    {"H", Key::Kind::home},
+                                                    {"1~", Key::Kind::home},
+                                                    {"7~", Key::Kind::home},
+                                                    {"F", Key::Kind::end},
+                                                    {"4~", Key::Kind::end},
+                                                    {"8~", Key::Kind::end},
+                                                    {"3~", Key::Kind::del}});
+
+/// The key that sends Esc, then `introducer`, which is '[' or 'O', and then `ending`.
+std::optional<Key> key_of_sequence(char introducer, std::string_view ending) {
+  if (const auto* found = std::ranges::find(sequences, ending, &Sequence::ending);
+      found != sequences.end()) {
+    return Key{found->kind};
   }
+  const char last = ending.size() == 1 ? ending.front() : '\0';
   // In application mode the keypad sends j to y for "*+,-./" and the digits.
   if (introducer == 'O' && last >= 'j' && last <= 'y') {
     return Key{Key::Kind::character, static_cast<char32_t>(last - 'j' + '*')};
@@ -106,7 +126,7 @@ bool KeyReader::read_sequence(std::string_view& rest) {
   } else if (*last == 'M' && text::consume(body, "<0;")) {
     const int column = text::to_number<std::uint16_t>(text::take_until(body, ';')).value_or(0);
     keys_.push_back(click_at(column, text::to_number<std::uint16_t>(body).value_or(0)));
-  } else if (const auto key = key_ending_in(introducer, *last); key && body.empty()) {
+  } else if (const auto key = key_of_sequence(introducer, {body.begin(), last + 1})) {
     keys_.push_back(*key);
   }
   return true;

@@ -31,6 +31,9 @@ struct Key {
     right,
     up,
     down,
+    home,
+    end,
+    del,
     click,
     paste
   };

@@ -159,6 +159,14 @@ int Screen::put_wrapped(Position at, std::string_view text, Style style) {
   return at.row;
 }
 
+Position Screen::put_input(Position at, std::string_view prompt, const LineEditor& line) {
+  at = put(at, last_columns(prompt, columns() * 2 / 3), Style::accent);
+  const LineEditor::View view = line.view("", columns() - at.column - 1);
+  const Position cursor = put(at, view.before);
+  put(cursor, view.after);
+  return cursor;
+}
+
 void Screen::key_help(const KeyHelp& keys) {
   int width = 0;
   for (const auto& [key, action] : keys) {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/terminal/line_editor.hpp"
 #include "client/terminal/terminal.hpp"
 
 struct screen;  // ncurses' SCREEN
@@ -49,6 +50,9 @@ class Screen final : public Terminal {
 
   /// As put, broken into lines at the edge. Returns the row after the last.
   int put_wrapped(Position at, std::string_view text, Style style = Style::normal);
+
+  /// Draws a prompt and the line that is being typed after it. Returns the cursor's position.
+  Position put_input(Position at, std::string_view prompt, const LineEditor& line);
 
   /// Puts the picture on the terminal, with the cursor hidden unless it is given a place.
   void show(std::optional<Position> cursor = std::nullopt);

@@ -12,16 +12,16 @@ using testing::ElementsAre;
 
 std::string edited(std::string_view keys) {
   client::KeyReader reader;
-  std::string line;
+  client::LineEditor line;
   for (const char byte : keys) {
     for (const client::Key& key : reader.feed({&byte, 1})) {
-      client::edit_line(line, key);
+      line.press(key);
     }
   }
-  return line;
+  return line.text();
 }
 
-TEST(LineEditor, RubsOutAndIgnoresArrowKeys) {
+TEST(LineEditor, RubsOutAndIgnoresOtherKeys) {
   EXPECT_EQ(edited("zoë\x7F"
                    "e"),
             "zoe");
@@ -29,6 +29,27 @@ TEST(LineEditor, RubsOutAndIgnoresArrowKeys) {
   EXPECT_EQ(edited("one two\x15x"), "x");
   EXPECT_EQ(edited("\x1B[A\x1BOP\x1B[1;5Cx"), "x");
   EXPECT_EQ(edited(std::string(5000, 'a')).size(), client::max_line_bytes);
+}
+
+TEST(LineEditor, EditsAtTheCursor) {
+  EXPECT_EQ(edited("zër\x1B[D\x1B[D\x1B[3~eb\x1B[C\x1B[Ca"), "zebra");
+  EXPECT_EQ(edited("one two three\x1B[D\x1B[D\x17"), "one two ee");
+  EXPECT_EQ(edited("\x1B[D\x1B[3~\x7F\x17x"), "x");
+  for (const std::string home : {"\x1B[H", "\x1BOH", "\x1B[1~", "\x1B[7~"}) {
+    for (const std::string end : {"\x1B[F", "\x1BOF", "\x1B[4~", "\x1B[8~"}) {
+      EXPECT_EQ(edited(std::string{"2"}.append(home).append("1").append(end).append("3")), "123");
+    }
+  }
+}
+
+TEST(LineEditor, AFullLineKeepsItsEndAndALongOneScrollsWithTheCursor) {
+  client::LineEditor line{"0123456789", 10};
+  EXPECT_EQ(line.view("> ", 8).before, "23456789");
+  line.press({client::Key::Kind::home});
+  line.press({client::Key::Kind::character, U'x'});
+  EXPECT_EQ(line.text(), "0123456789");
+  EXPECT_EQ(line.view("> ", 8).before, "> ");
+  EXPECT_EQ(line.view("> ", 8).after, "012345");
 }
 
 TEST(Keys, TheKeypadGivesDigitsAndAltWithALetterGivesNothing) {
