@@ -20,12 +20,15 @@ TEST(HangmanClient, LocalhostIncludesIpv6WhateverTheMachineCallsIt) {
   if (!has_ipv6_loopback()) {
     GTEST_SKIP() << "this machine has no ::1";
   }
-  const RunningServer server{{.arguments = {"--host", "::1"}}};
-  const Descriptor tried_first = hold_port(server.port, Peer::Family::v4);
-  if (!tried_first.is_open()) {
-    GTEST_SKIP() << "another program has the same port on IPv4";
+  std::optional<RunningServer> server;
+  Descriptor tried_first;
+  // Another program may have the same port on IPv4.
+  for (int attempt = 0; attempt < 10 && !tried_first.is_open(); ++attempt) {
+    server.emplace(ServerSetup{.arguments = {"--host", "::1"}});
+    tried_first = hold_port(server->port, Peer::Family::v4);
   }
-  const Command client{program("hangman-client"), "localhost", std::to_string(server.port)};
+  ASSERT_TRUE(tried_first.is_open());
+  const Command client{program("hangman-client"), "localhost", std::to_string(server->port)};
   EXPECT_THAT(run(client, "n\nd\no\ng\n").output, HasSubstr("You Win!"));
 }
 

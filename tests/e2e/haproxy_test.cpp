@@ -9,6 +9,7 @@
 #include "tests/support/hangman_bytes.hpp"
 #include "tests/support/numlock_player.hpp"
 #include "tests/support/running_server.hpp"
+#include "tests/support/skip.hpp"
 
 namespace test {
 namespace {
@@ -37,7 +38,7 @@ class BehindHaproxy : public testing::Test {
             "SERVER_A=" + at(a.port),
             "SERVER_B=" + at(b.port),
             "NUMLOCK_SERVER=" + at(a.numlock_port),
-            HAPROXY_PROGRAM,
+            installed("haproxy", "haproxy"),
             "-db",
             "-n",
             "200",

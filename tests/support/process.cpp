@@ -16,6 +16,8 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "tests/support/skip.hpp"
+
 namespace test {
 namespace {
 
@@ -58,7 +60,12 @@ Command operator+(Command first, const Command& second) {
 
 std::string program(std::string_view name) {
   const char* other_build = std::getenv("HANGMAN_LOBBY_PROGRAMS");
-  return (other_build != nullptr ? other_build : PROGRAM_FOLDER) + ("/" + std::string{name});
+  std::string path =
+      fmt::format("{}/{}", other_build != nullptr ? other_build : PROGRAM_FOLDER, name);
+  if (name == "lobby-ssh" && access(path.c_str(), F_OK) != 0) {
+    skip_for_lack_of("libssh", "libssh-dev");
+  }
+  return path;
 }
 
 Child::Child(const Command& command, const std::function<void()>& prepare) : pid_{fork()} {

@@ -19,6 +19,7 @@ using Command = std::vector<std::string>;
 Command operator+(Command first, const Command& second);
 
 /// The path of one of the programs: this build's, or those in $HANGMAN_LOBBY_PROGRAMS.
+/// Asking for lobby-ssh skips the test if the build left it out.
 std::string program(std::string_view name);
 
 /// A process's children, and theirs, each before its own.

@@ -6,6 +6,7 @@
 
 #include "tests/support/process.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/skip.hpp"
 
 namespace test {
 
@@ -13,7 +14,7 @@ namespace test {
 /// agent.
 inline Command ssh_command(std::uint16_t port, const std::string& login,
                            const Command& options = {}, const Command& command = {}) {
-  return Command{"ssh",
+  return Command{installed("ssh", "openssh-client"),
                  "-F",
                  "none",
                  "-p",

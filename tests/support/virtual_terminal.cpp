@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
-#include <vterm.h>
 
 #include <algorithm>
 #include <array>
@@ -13,44 +12,13 @@
 #include "lobby/text/text.hpp"
 
 namespace test {
-namespace {
-
-VTermScreenCell cell_at(VTerm* emulator, int row, int column) {
-  VTermScreenCell cell{};
-  vterm_screen_get_cell(vterm_obtain_screen(emulator), {row, column}, &cell);
-  return cell;
-}
-
-}  // namespace
 
 VirtualTerminal::VirtualTerminal(const Command& command, const Command& environment)
     : master_{posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)},
-      emulator_{vterm_new(rows_, columns_), vterm_free} {
+      emulator_{Emulator::make(rows_, columns_)} {
   unlockpt(master_.get());
   slave_ = Descriptor{open(ptsname(master_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC)};
   tcgetattr(slave_.get(), &original_);
-
-  static const VTermScreenCallbacks callbacks = [] {
-    VTermScreenCallbacks result{};
-    result.bell = [](void* self) { return ++static_cast<VirtualTerminal*>(self)->bells_; };
-    result.settermprop = [](VTermProp property, VTermValue* value, void* user) {
-      auto& self = *static_cast<VirtualTerminal*>(user);
-      if (property == VTERM_PROP_ALTSCREEN) {
-        self.alternate_screen_ = value->boolean != 0;
-      } else if (property == VTERM_PROP_CURSORVISIBLE) {
-        self.cursor_visible_ = value->boolean != 0;
-      } else if (property == VTERM_PROP_MOUSE) {
-        self.mouse_reported_ = value->number != VTERM_PROP_MOUSE_NONE;
-      }
-      return 1;
-    };
-    return result;
-  }();
-  vterm_set_utf8(emulator_.get(), 1);
-  VTermScreen* display = vterm_obtain_screen(emulator_.get());
-  vterm_screen_set_callbacks(display, &callbacks, this);
-  vterm_screen_enable_altscreen(display, 1);
-  vterm_screen_reset(display, 1);
   resize(rows_, columns_);
 
   const Command settings{"env",     "-u", "NO_COLOR", "-u",         "LINES",         "-u",
@@ -65,18 +33,14 @@ VirtualTerminal::VirtualTerminal(const Command& command, const Command& environm
 }
 
 void VirtualTerminal::click(Place place) {
-  vterm_mouse_move(emulator_.get(), place.row, place.column, VTERM_MOD_NONE);
-  vterm_mouse_button(emulator_.get(), 1, true, VTERM_MOD_NONE);
-  vterm_mouse_button(emulator_.get(), 1, false, VTERM_MOD_NONE);
   // Press and release in one write, as from a tap on a touchpad.
-  std::array<char, 256> report{};
-  type({report.data(), vterm_output_read(emulator_.get(), report.data(), report.size())});
+  type(emulator_->click(place.row, place.column));
 }
 
 void VirtualTerminal::resize(int rows, int columns) {
   rows_ = rows;
   columns_ = columns;
-  vterm_set_size(emulator_.get(), rows, columns);
+  emulator_->resize(rows, columns);
   const winsize size{static_cast<unsigned short>(rows), static_cast<unsigned short>(columns), 0, 0};
   ioctl(master_.get(), TIOCSWINSZ, &size);
 }
@@ -85,9 +49,9 @@ std::string VirtualTerminal::screen() const {
   std::string result;
   for (int row = 0; row < rows_; ++row) {
     for (int column = 0; column < columns_;) {
-      const VTermScreenCell cell = cell_at(emulator_.get(), row, column);
-      text::append_character(result, cell.chars[0] == 0 ? U' ' : cell.chars[0]);
-      column += std::max<int>(cell.width, 1);
+      const Emulator::Cell cell = emulator_->cell(row, column);
+      text::append_character(result, cell.character);
+      column += cell.width;
     }
     result.erase(result.find_last_not_of(' ') + 1);
     result += '\n';
@@ -106,14 +70,12 @@ VirtualTerminal::Place VirtualTerminal::place_of(std::string_view text) const {
 }
 
 bool VirtualTerminal::is_reversed(Place place) const {
-  return cell_at(emulator_.get(), place.row, place.column).attrs.reverse != 0;
+  return emulator_->cell(place.row, place.column).is_reversed;
 }
 
 bool VirtualTerminal::has_colour() const {
   for (int index = 0; index < rows_ * columns_; ++index) {
-    const VTermScreenCell cell = cell_at(emulator_.get(), index / columns_, index % columns_);
-    if ((cell.fg.type & VTERM_COLOR_DEFAULT_FG) == 0 ||
-        (cell.bg.type & VTERM_COLOR_DEFAULT_BG) == 0) {
+    if (emulator_->cell(index / columns_, index % columns_).has_colour) {
       return true;
     }
   }
@@ -123,7 +85,7 @@ bool VirtualTerminal::has_colour() const {
 void VirtualTerminal::read_some() {
   const std::string bytes = master_.read();
   received_ += bytes;
-  vterm_input_write(emulator_.get(), bytes.data(), bytes.size());
+  emulator_->receive(bytes);
 }
 
 void VirtualTerminal::await(std::string_view text) {
@@ -154,7 +116,7 @@ int VirtualTerminal::finish() {
   for (std::string bytes; bytes.find('\0') == std::string::npos;) {
     patience.wait_to_read(master_.get(), "the last output");
     bytes = master_.read();
-    vterm_input_write(emulator_.get(), bytes.data(), bytes.size());
+    emulator_->receive(bytes);
   }
   return child_->wait();
 }
@@ -165,7 +127,9 @@ bool VirtualTerminal::is_as_found() const {
   const bool same_modes = now.c_lflag == original_.c_lflag && now.c_iflag == original_.c_iflag &&
                           now.c_oflag == original_.c_oflag;
   const bool blocking = (fcntl(slave_.get(), F_GETFL) & O_NONBLOCK) == 0;
-  return same_modes && blocking && !alternate_screen_ && cursor_visible_ && !mouse_reported_;
+  const Emulator::State state = emulator_->state();
+  return same_modes && blocking && !state.alternate_screen && state.cursor_visible &&
+         !state.mouse_reported;
 }
 
 }  // namespace test

@@ -8,13 +8,13 @@
 #include <string>
 #include <string_view>
 
+#include "tests/support/emulator.hpp"
 #include "tests/support/process.hpp"
-
-struct VTerm;
 
 namespace test {
 
-/// A program in a real pseudo-terminal, with libvterm working out what its screen shows.
+/// A program in a real pseudo-terminal, and what its screen shows.
+/// Making one skips the test in a build without libvterm.
 class VirtualTerminal {
  public:
   struct Place {
@@ -40,7 +40,7 @@ class VirtualTerminal {
   bool is_reversed(Place place) const;
   bool has_colour() const;
   bool was_sent(std::string_view bytes) const { return received_.find(bytes) != std::string::npos; }
-  int bells() const { return bells_; }
+  int bells() const { return emulator_->state().bells; }
 
   void await(std::string_view text);
   void await(const std::function<bool()>& condition, std::string_view description);
@@ -59,12 +59,8 @@ class VirtualTerminal {
   Descriptor master_;
   Descriptor slave_;
   termios original_{};
-  std::unique_ptr<VTerm, void (*)(VTerm*)> emulator_;
+  std::unique_ptr<Emulator> emulator_;
   std::string received_;
-  int bells_ = 0;
-  bool alternate_screen_ = false;
-  bool cursor_visible_ = true;
-  bool mouse_reported_ = false;
   std::optional<Child> child_;
 };
 

@@ -1,0 +1,12 @@
+# ctest runs this after the tests. REASONS is the file in which each skipped test left a line.
+if(NOT EXISTS "${REASONS}")
+  return()
+endif()
+file(READ "${REASONS}" lines)
+message("\nWhy tests were skipped:")
+while(lines MATCHES "^[^\n]*\n")
+  string(STRIP "${CMAKE_MATCH_0}" reason)
+  message("  ${reason}")
+  string(REPLACE "${CMAKE_MATCH_0}" "" lines "${lines}")
+endwhile()
+message("After installing a package, run the tests again with ./run test, or begin again at cmake.")
