@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
 #include "lobby/hangman/chat.hpp"
@@ -29,11 +28,10 @@ Message::Kind kind_of(std::string_view text) {
 void Dialogue::start(const Start& request, bool bare) {
   request_ = request;
   sent_bare_start_ = bare && request.two_players;
-  sees_every_turn_ = request.extended && request.two_players;
+  prose_.note_start(request, standing_);
   if (!game_begun()) {
-    // Some of those servers say nothing until a partner comes.
-    stage_ = sent_bare_start_ ? Stage::answered : Stage::asked;
-    last_message_.clear();
+    // Some servers that expect a bare start say nothing until a partner comes.
+    standing_.stage = sent_bare_start_ ? Stage::answered : Stage::asked;
   }
   send_packet(sent_bare_start_ ? std::string{bare_two_player_start} : encode(request));
   trace_the_wait();
@@ -41,25 +39,8 @@ void Dialogue::start(const Start& request, bool bare) {
 
 bool Dialogue::waits_for_others() const {
   const bool for_one_to_come = request_ && request_->two_players && !game_begun();
-  return (for_one_to_come || stage_ == Stage::their_turn) && is_settled() && !ended();
-}
-
-std::size_t Dialogue::company() const {
-  if (!room_) {
-    return partner_present_ ? 1 : 0;
-  }
-  return static_cast<std::size_t>(
-      std::ranges::count_if(room_->members, [this](const Member& member) {
-        return member.role != Role::away && member.number != room_->you;
-      }));
-}
-
-std::string Dialogue::whose_turn() const {
-  if (!room_) {
-    return partner_;
-  }
-  const Member* member = room_->member(room_->turn);
-  return member != nullptr ? member->name : "";
+  return (for_one_to_come && !ended() && cues_.has_answered_every_move(standing_)) ||
+         is_settled_at(Stage::their_turn);
 }
 
 void Dialogue::send_packet(std::string_view packet) {
@@ -80,42 +61,33 @@ void Dialogue::trace_the_wait() {
        "the server to send a board or the ending", "the player to join in",
        "the player to say whether to play again"});
   if (is_tracing_ && !ended()) {
-    updates_.emplace_back(
-        Aside{fmt::format("waiting for {}", awaited.at(static_cast<std::size_t>(stage_)))});
+    updates_.emplace_back(Aside{
+        fmt::format("waiting for {}", awaited.at(static_cast<std::size_t>(standing_.stage)))});
   }
 }
 
-void Dialogue::end_quoting(std::string_view summary, std::string_view words) {
-  if (!ended()) {
-    const std::string quotation = words.empty() ? "" : fmt::format(": {}", words);
-    quoted_bytes_ = quotation.size();
-    end(std::string{summary} + quotation);
+void Dialogue::conclude(const std::optional<Ending>& ending) {
+  if (ending && !ended()) {
+    short_failure_ = ending->failure;
+    end(ending->servers_reason.empty() ? ending->failure
+                                       : *ending->failure + ": " + ending->servers_reason);
   }
-}
-
-std::string Dialogue::failure_in_short() const {
-  return failure()->substr(0, failure()->size() - quoted_bytes_);
-}
-
-void Dialogue::send_message(std::string_view text) {
-  send_packet(encode_message(text));
-  ++sent_;
 }
 
 std::optional<std::string> Dialogue::guess(std::string_view typed) {
   // Only a server with lasting rooms has words with accents.
   const std::string letter =
-      room_ ? text::folded(text::trim(typed)) : text::lower(text::trim(typed));
+      room() ? text::folded(text::trim(typed)) : text::lower(text::trim(typed));
   if (letter.size() != 1 || !text::is_lower(letter.front())) {
     return "Error! Please guess one letter.";
   }
-  if (board_->shows(letter.front())) {
+  if (board()->shows(letter.front())) {
     return fmt::format("Error! Letter {} has been guessed before, please guess another letter.",
                        text::upper(letter.front()));
   }
-  send_message(letter);
-  awaited_ = sent_;
-  stage_ = Stage::servers_turn;
+  send_packet(encode_message(letter));
+  cues_.count_move();
+  standing_.stage = Stage::servers_turn;
   trace_the_wait();
   return std::nullopt;
 }
@@ -130,16 +102,17 @@ std::optional<std::string> Dialogue::say(std::string_view line) {
   if (problem) {
     return fmt::format("* Chat not sent: {}", *problem);
   }
-  send_message(std::string{phrase::say}.append(line));
+  send_packet(encode_message(std::string{phrase::say}.append(line)));
+  cues_.count_remark();
   return std::nullopt;
 }
 
 std::optional<std::string> Dialogue::command(std::string_view name, std::string_view argument) {
   const std::string message = fmt::format("{}{}{}", name, argument.empty() ? "" : " ", argument);
-  if (stage_ <= Stage::asked) {
+  if (standing_.stage <= Stage::asked) {
     return "* The server has not answered yet";
   }
-  if (!room_reader_) {
+  if (!cues_.is_spoken()) {
     return fmt::format("* /{} is not on offer: this server is an older one", name);
   }
   if (ended()) {
@@ -149,8 +122,8 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
     return fmt::format("* Too long: /{} takes at most {} bytes, of which a clue may be {}", name,
                        max_message_bytes - name.size() - 1, max_clue_bytes);
   }
-  send_message(message);
-  awaited_ = sent_;
+  send_packet(encode_message(message));
+  cues_.count_move();
   return std::nullopt;
 }
 
@@ -173,7 +146,9 @@ void Dialogue::receive(std::string_view bytes) {
       give_up_on(fmt::format("the server sent a board that is not text ({})",
                              trace::quote(reader_.last_packet())));
     }
-    stage_ = stage_ == Stage::asked ? Stage::answered : stage_;
+    if (standing_.stage == Stage::asked) {
+      standing_.stage = Stage::answered;
+    }
   }
   if (const std::string_view rest = reader_.unread(); is_tracing_ && !rest.empty()) {
     updates_.emplace_back(
@@ -185,63 +160,38 @@ void Dialogue::receive(std::string_view bytes) {
 
 void Dialogue::take_board(const Board& board) {
   updates_.emplace_back(board);
-  board_ = board;
-  if (!room_reader_) {
-    infer_from_board();
+  standing_.board = board;
+  if (!cues_.is_spoken()) {
+    look_for_a_solo_game();
+    prose_.take_board(standing_);
   }
 }
 
 void Dialogue::take_message(const std::string& text) {
   if (text == cue::hello && request_ && request_->stay.has_value()) {
-    room_reader_.emplace();
+    cues_.take_hello();
     reader_.expect_spelled_boards();
   }
-  if (room_reader_ && text.starts_with('@')) {
+  if (cues_.is_spoken() && text.starts_with('@')) {
     take_cue(text);
     return;
   }
   const Message::Kind kind = kind_of(text);
   updates_.emplace_back(Message{kind, text});
-  if (!room_reader_ && kind == Message::Kind::notice) {
-    infer_from_notice(text);
-  } else if (!room_reader_ && kind == Message::Kind::game) {
-    infer_from_message(text);
+  if (!cues_.is_spoken() && kind == Message::Kind::notice) {
+    ProseReader::take_notice(text, standing_);
+  } else if (!cues_.is_spoken() && kind == Message::Kind::game) {
+    conclude(prose_.take_message(text, reader_.is_at_first_packet(), standing_));
   }
 }
 
 void Dialogue::take_cue(std::string_view cue) {
-  if (const auto room = room_reader_->take(cue)) {
-    take_room(*room);
+  if (cues_.take(cue, standing_)) {
+    updates_.emplace_back(*room());
   } else if (cue == cue::ping) {
     send_packet(encode_message(request::pong));
-  } else if (text::take_until(cue, ' ') == cue::end) {
-    if (cue.empty() && is_between_words()) {
-      end();
-    } else {
-      end_quoting(is_between_words() ? "no more words" : "the game ended without a result", cue);
-    }
-  }
-}
-
-void Dialogue::take_room(const RoomState& room) {
-  updates_.emplace_back(room);
-  room_ = room;
-  max_misses_ = room.max_misses;
-  outcome_ = room.outcome;
-  revealed_word_ = room.revealed_word;
-  const Member* self = room.member(room.you);
-  const Role role = self != nullptr ? self->role : Role::away;
-  if (room.phase == RoomState::Phase::waiting) {
-    stage_ = Stage::queued;
-    board_.reset();
-  } else if (room.phase == RoomState::Phase::resting) {
-    const bool is_in = role == Role::ready || role == Role::setting;
-    const Stage otherwise = room.lasts ? Stage::undecided : Stage::servers_turn;
-    stage_ = is_in ? Stage::their_turn : otherwise;
-  } else if (role == Role::watching) {
-    stage_ = Stage::watching;
   } else {
-    stage_ = room.turn == room.you && board_ ? Stage::my_turn : Stage::their_turn;
+    conclude(CueFollower::ending_in(cue, standing_));
   }
 }
 

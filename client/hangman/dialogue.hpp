@@ -8,9 +8,10 @@
 #include <variant>
 #include <vector>
 
+#include "client/hangman/cues.hpp"
+#include "client/hangman/prose.hpp"
+#include "client/hangman/standing.hpp"
 #include "client/net/dialogue.hpp"
-#include "lobby/hangman/packets.hpp"
-#include "lobby/hangman/room_state.hpp"
 #include "lobby/hangman/start.hpp"
 
 namespace hangman {
@@ -31,8 +32,8 @@ using Update = std::variant<Message, Board, RoomState, Aside>;
 
 /// All that a client knows of one connection. The line view, the full screen and the bot sit on it.
 ///
-/// A server with lasting rooms says how things stand in messages made to be parsed. With any other,
-/// that is worked out from its sentences, in prose.cpp.
+/// It passes what the server says to a CueFollower or, if the server sends no '@' messages, to a
+/// ProseReader. Either keeps the one Standing that the views ask about.
 class Dialogue final : public client::Dialogue {
  public:
   void receive(std::string_view bytes) override;
@@ -43,7 +44,9 @@ class Dialogue final : public client::Dialogue {
   void trace() { is_tracing_ = true; }
 
   /// The failure, without the server's own words for it, which have come as a Message.
-  std::string failure_in_short() const;
+  const std::string& failure_in_short() const {
+    return short_failure_ ? *short_failure_ : *failure();
+  }
 
   /// `bare` asks for two players in the way that other people's servers expect.
   void start(const Start& request, bool bare = false);
@@ -65,82 +68,52 @@ class Dialogue final : public client::Dialogue {
 
   /// Whether the game waits for another person: for them to come, to guess or to be ready.
   bool waits_for_others() const;
-  bool queued() const { return stage_ == Stage::queued; }
-  bool game_begun() const { return stage_ > Stage::queued; }
-  bool is_between_words() const { return room_ && room_->phase == RoomState::Phase::resting; }
+  bool queued() const { return standing_.stage == Stage::queued; }
+  bool game_begun() const { return standing_.game_begun(); }
+  bool is_between_words() const { return standing_.is_between_words(); }
 
-  const std::optional<Board>& board() const { return board_; }
-  int max_misses() const { return max_misses_; }
-  Outcome outcome() const { return outcome_; }
-  const std::string& revealed_word() const { return revealed_word_; }
+  const std::optional<Board>& board() const { return standing_.board; }
+  int max_misses() const { return standing_.max_misses; }
+  Outcome outcome() const { return standing_.outcome; }
+  const std::string& revealed_word() const { return standing_.revealed_word; }
 
   /// None unless the server has lasting rooms.
-  const std::optional<RoomState>& room() const { return room_; }
-  bool room_lasts() const { return room_ && room_->lasts; }
+  const std::optional<RoomState>& room() const { return standing_.room; }
+  bool room_lasts() const { return room() && room()->lasts; }
 
   /// The others who are here, and the one whose turn it is. Known to extended clients only.
-  std::size_t company() const;
-  std::string whose_turn() const;
+  std::size_t company() const { return standing_.company; }
+  std::string whose_turn() const { return standing_.whose_turn; }
 
  private:
-  enum class Stage : std::uint8_t {
-    unasked,
-    asked,     // the server owes an answer to the start
-    answered,  // or owes none
-    queued,
-    their_turn,
-    turn_announced,  // the next board is ours to guess on
-    my_turn,
-    servers_turn,  // a board or the ending is to come
-    watching,
-    undecided
-  };
-
-  void disconnected(const std::string& how) override;
-  bool is_settled() const { return !room_ || room_->heard >= awaited_; }
-  bool is_settled_at(Stage stage) const { return stage_ == stage && is_settled() && !ended(); }
+  bool is_settled_at(Stage stage) const {
+    return standing_.stage == stage && cues_.has_answered_every_move(standing_) && !ended();
+  }
   void send_packet(std::string_view packet);
-  void send_message(std::string_view text);
   void trace_the_wait();
-  void end_quoting(std::string_view summary, std::string_view words);
+  void conclude(const std::optional<Ending>& ending);
   void take_board(const Board& board);
   void take_message(const std::string& text);
   void take_cue(std::string_view cue);
-  void take_room(const RoomState& room);
 
-  // In prose.cpp.
-  void infer_from_board();
-  void infer_from_notice(std::string_view notice);
-  void infer_from_message(std::string_view text);
-  void look_for_ending(std::string_view text);
-  Outcome outcome_on_board() const;
+  // In dialogue_failures.cpp, with patience and server_stalled.
+  void disconnected(const std::string& how) override;
   void check_unframed_bytes();
+  void look_for_a_solo_game();
   void give_up_on(std::string_view what_came);
   bool awaits_first_board() const;
 
+  Standing standing_;
+  CueFollower cues_;
+  ProseReader prose_;
   PacketReader reader_;
   std::string opening_;  // the stream's first few bytes
   std::vector<Update> updates_;
   std::optional<Start> request_;
-  bool is_tracing_ = false;
-  std::size_t quoted_bytes_ = 0;  // at the end of the failure
-  Stage stage_ = Stage::unasked;
-  std::optional<Board> board_;
-  int max_misses_ = standard_max_misses;
-  Outcome outcome_ = Outcome::undecided;
-  std::string revealed_word_;
-
-  std::optional<RoomStateReader> room_reader_;  // once the server has said hello
-  std::optional<RoomState> room_;
-  int sent_ = 0;     // messages since the start, pongs aside
-  int awaited_ = 0;  // the last of them that could change what the player may do
-
-  // From the sentences of other servers.
+  std::optional<std::string> short_failure_;
   bool sent_bare_start_ = false;
-  bool sees_every_turn_ = false;  // as an extended client does in a pair
-  std::string last_message_;
-  std::string partner_;
-  bool partner_present_ = false;
+  bool has_noted_silence_ = false;
+  bool is_tracing_ = false;
 };
 
 }  // namespace hangman
