@@ -87,6 +87,8 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
       !(start.room + start.name + start.list).empty() || options.screen || stay || options.offline;
   if (start.extended) {
     start.stay = stay || options.screen;
+    start.prefers_mix = options.screen;
+    start.is_bot = options.bot;
   }
   if (classic) {
     options.question = Question::ready;

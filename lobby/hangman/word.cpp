@@ -1,6 +1,8 @@
 #include "lobby/hangman/word.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "lobby/text/text.hpp"
 
@@ -9,10 +11,41 @@ namespace {
 
 bool joins_parts(char32_t character) { return character == ' ' || character == '-'; }
 
-std::string letters_only(std::string_view entry) {
-  std::string letters = text::folded(spelling_of(entry));
-  std::erase_if(letters, [](char c) { return c == ' ' || c == '-'; });
-  return letters;
+/// The Latin letters that Unicode does not take apart, as people type them without their keys.
+constexpr auto typed_letters = std::to_array<std::pair<char32_t, std::string_view>>({{U'æ', "ae"},
+                                                                                     {U'œ', "oe"},
+                                                                                     {U'þ', "th"},
+                                                                                     {U'ð', "d"},
+                                                                                     {U'đ', "d"},
+                                                                                     {U'ə', "e"},
+                                                                                     {U'ħ', "h"},
+                                                                                     {U'ı', "i"},
+                                                                                     {U'ł', "l"},
+                                                                                     {U'ŋ', "n"},
+                                                                                     {U'ø', "o"},
+                                                                                     {U'ŧ', "t"}});
+
+/// A word shorter than this is often part of another by chance, as "ant" is of "important".
+constexpr std::size_t letters_masked_inside_words = 4;
+
+/// A text in the letters of solution_form, with a space for each other character.
+struct Searchable {
+  std::string letters;
+  std::vector<std::size_t> origins;  // where each of those, and then the end, is in the text
+};
+
+Searchable searchable(std::string_view whole) {
+  Searchable result;
+  for (std::string_view rest = whole; !rest.empty();) {
+    const std::size_t origin = whole.size() - rest.size();
+    const std::string form = solution_form(text::first_characters(rest, 1));
+    if (text::category_of(text::take_character(rest).value_or(U'?')) != text::Category::mark) {
+      result.letters += !form.empty() && is_a_to_z(form) ? form : " ";
+      result.origins.resize(result.letters.size(), origin);
+    }
+  }
+  result.origins.push_back(whole.size());
+  return result;
 }
 
 }  // namespace
@@ -27,6 +60,8 @@ std::string spelling_of(std::string_view entry) {
     rest.remove_prefix(bytes.size());
     if (bytes == "\u2010" || bytes == "\u2011" || bytes == "\u2013") {  // from word processors
       spelling += '-';
+    } else if (bytes == "\u2018" || bytes == "\u2019") {
+      spelling += '\'';
     } else if (bytes != " " && bytes != "\u00A0") {
       spelling += bytes;
     } else if (!spelling.ends_with(' ')) {
@@ -40,11 +75,17 @@ std::optional<Flaw> flaw_of(std::string_view spelling, WordLengths lengths) {
   if (is_a_to_z(spelling) && spelling.size() >= lengths.min && spelling.size() <= lengths.max) {
     return std::nullopt;  // nearly all of a large list
   }
+  if ((spelling.starts_with('\'') && spelling.ends_with('\'')) || text::contains(spelling, "''")) {
+    return Flaw::other_characters;  // these are quotation marks
+  }
   std::size_t letters = 0;
   bool can_be_guessed = false;
   bool after_letter = false;
   for (std::string_view rest = spelling; !rest.empty();) {
     const char32_t character = text::take_character(rest).value_or(U'?');
+    if (character == '\'') {
+      continue;
+    }
     const text::Category category = text::category_of(character);
     if (category == text::Category::letter) {
       ++letters;
@@ -72,8 +113,44 @@ std::optional<char> guess_for(char32_t character) {
 
 bool is_a_to_z(std::string_view spelling) { return std::ranges::all_of(spelling, text::is_lower); }
 
+std::string solution_form(std::string_view attempt) {
+  const std::string folded = text::folded(attempt);
+  std::string form;
+  for (std::string_view rest = folded; !rest.empty();) {
+    const char32_t character = text::take_character(rest).value_or(U'?');
+    for (const auto& [letter, typed] : typed_letters) {
+      form += letter == character ? typed : "";
+    }
+    if (character < 0x80 && !joins_parts(character) && character != '\'') {
+      form += static_cast<char>(character);
+    }
+  }
+  return form;
+}
+
 bool spell_the_same(std::string_view one, std::string_view other) {
-  return letters_only(one) == letters_only(other);
+  return solution_form(one) == solution_form(other);
+}
+
+std::string masked_clue(const Word& word) {
+  const std::string sought{text::trim(searchable(word.spelling).letters)};
+  const auto [letters, origins] = searchable(word.clue);
+  const std::string padded = ' ' + letters + ' ';
+  std::string masked;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < letters.size(); ++at) {
+    const std::string_view around = std::string_view{padded}.substr(at);
+    const bool is_here =
+        sought.size() >= letters_masked_inside_words
+            ? around.substr(1).starts_with(sought)
+            : around.starts_with(' ' + sought + ' ') || around.starts_with(' ' + sought + "s ");
+    if (is_here && origins[at] >= copied) {
+      masked += word.clue.substr(copied, origins[at] - copied);
+      copied = origins[std::min(at + sought.size(), letters.size())];
+      masked.append(std::min(sought.size(), copied - origins[at]), '_');
+    }
+  }
+  return masked + word.clue.substr(copied);
 }
 
 }  // namespace hangman

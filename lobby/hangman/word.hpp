@@ -26,14 +26,14 @@ struct Word {
 
 using WordList = std::vector<Word>;
 
-/// In letters: spaces and hyphens do not count.
+/// In letters: spaces, hyphens and apostrophes do not count.
 struct WordLengths {
   std::size_t min = 3;
   std::size_t max = 8;
 };
 
-/// One spelling for all the ways to type `entry`: lower case, accents composed, and a single
-/// ordinary space or hyphen between its parts.
+/// One spelling for all the ways to type `entry`: lower case, accents composed, straight
+/// apostrophes, and a single ordinary space or hyphen between its parts.
 std::string spelling_of(std::string_view entry);
 
 /// Why a spelling cannot be played.
@@ -48,7 +48,15 @@ std::optional<char> guess_for(char32_t character);
 /// Whether the specification's clients can play it.
 bool is_a_to_z(std::string_view spelling);
 
-/// Whether they are the same but for case, accents, spaces and hyphens.
+/// The form in which solutions are compared, which any keyboard can type: ASCII with no case,
+/// accents, spaces, hyphens or apostrophes, so "Cœur" gives "coeur". A letter with no such form is
+/// left out, as the board shows it from the start. A board's '_' is kept.
+std::string solution_form(std::string_view attempt);
+
+/// Whether they have the same solution_form.
 bool spell_the_same(std::string_view one, std::string_view other);
+
+/// The clue with underscores wherever it holds its own word. It is never longer than the clue.
+std::string masked_clue(const Word& word);
 
 }  // namespace hangman

@@ -170,7 +170,8 @@ std::string composed_lower(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-  return mapped(text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_CASEFOLD);
+  return mapped(text,
+                UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK | UTF8PROC_CASEFOLD);
 }
 
 char32_t base_letter(char32_t character) {

@@ -64,7 +64,7 @@ Category category_of(char32_t character);
 /// Valid UTF-8 in lower case, with each accent composed with its letter where Unicode can.
 std::string composed_lower(std::string_view text);
 
-/// Valid UTF-8 without its case and its accents, for comparing: "Straße" gives "strasse".
+/// Valid UTF-8 without its case, accents and ligatures, for comparing: "Straße" gives "strasse".
 std::string folded(std::string_view text);
 
 /// The letter that `character` is, or is an accented form of, in lower case.

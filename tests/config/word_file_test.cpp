@@ -125,12 +125,12 @@ TEST(WordFile, PhrasesAndAccentsHaveOneSpellingAndLengthCountsLetters) {
 }
 
 TEST(WordFile, WhatCannotBePlayedIsSkippedAndQuoted) {
-  const std::string file = "dog\n7\ndog's\nabc#\n-ing\nкот\nox\ncrocodile\ncat,feline\ncaf\xE9\n";
+  const std::string file = "dog\n7\ndog/s\nabc#\n-ing\nкот\nox\ncrocodile\ncat,feline\ncaf\xE9\n";
   EXPECT_THAT(words_in(file), ElementsAre("dog"));
   EXPECT_EQ(parse(file).warning,
             "w.txt: only 1 of 10 entries was kept: "
             "skipped 4 with something other than letters, spaces and hyphens (line 2, 3, 4, ...: "
-            "such as \"dog's\"), "
+            "such as \"dog/s\"), "
             "since a line should hold a word or a phrase, and may go on with a comma and a clue; "
             "skipped 1 with no letter from a to z to guess (line 6: \"кот\"); "
             "skipped 1 shorter than hangman.min_word_length = 3 (line 7: \"ox\"), which "
