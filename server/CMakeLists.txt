@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp net/*.cpp storage/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp net/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|options)\\.cpp$")
 add_library(server STATIC ${sources})
 target_link_libraries(server PUBLIC config asio ${spdlog_library})

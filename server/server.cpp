@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "config/reader/program.hpp"
+#include "config/storage/score_file.hpp"
 #include "lobby/hangman/host/game.hpp"
 #include "lobby/numlock/host/game.hpp"
 #include "server/banner.hpp"
@@ -18,7 +19,6 @@
 #include "server/net/tcp_transport.hpp"
 #include "server/reloader.hpp"
 #include "server/statistics.hpp"
-#include "server/storage/score_file.hpp"
 #include "server/terminal_watch.hpp"
 #include "server/workers.hpp"
 
@@ -54,7 +54,7 @@ struct NumLockService {
              }} {}
 
   Listener listener;
-  ScoreFile file;
+  config::ScoreFile file;
   numlock::Game game;
 };
 

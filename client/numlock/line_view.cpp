@@ -10,16 +10,15 @@
 namespace numlock {
 namespace {
 
-constexpr std::string_view menu_prompt =
-    "Play easy, normal, hard or versus? (? for rules, q to quit): ";
 constexpr std::string_view move_prompt = "Column to take: ";
 
 class LineView {
  public:
-  explicit LineView(const Options& options)
+  LineView(const Options& options, const client::ConnectionFactory& connect)
       : options_{options},
         dialogue_{options.name, options.dialect},
-        console_{!options.bot, [this] { react(); }} {}
+        console_{!options.bot, [this] { react(); }},
+        connection_{connect(dialogue_, [this] { react(); })} {}
 
  private:
   enum class Stage : std::uint8_t { greeting, menu, waiting, moving, done };
@@ -75,8 +74,8 @@ class LineView {
     return true;
   }
 
-  /// The next line in lower case, unless it was one that any prompt takes.
-  std::optional<std::string> understand(std::string_view line) {
+  /// Acts on q and ?, which every prompt takes. Returns any other line, in lower case.
+  std::optional<std::string> take_answer(std::string_view line) {
     std::string answer = text::lower(text::trim(line));
     if (answer == "q" || answer == "quit") {
       wants_to_quit_ = console_.interactive() && dialogue_.would_forfeit();
@@ -96,16 +95,18 @@ class LineView {
       stage_ = Stage::done;
       return false;
     }
-    console_.prompt(menu_prompt);
+    const std::string_view choices =
+        options_.offline ? "easy, normal or hard" : "easy, normal, hard or versus";
+    console_.prompt(fmt::format("Play {}? (? for rules, q to quit): ", choices));
     const auto line = console_.take_line();
     if (!line) {
       stage_ = console_.exhausted() ? Stage::done : stage_;
-    } else if (const auto answer = understand(*line)) {
-      if (const auto request = game_named(*answer, options_.room)) {
+    } else if (const auto answer = take_answer(*line)) {
+      if (const auto item = find_game(games_on_offer(options_), *answer)) {
         console_.accept();
-        start(*request);
+        start(games_on_offer(options_).at(*item));
       } else {
-        console_.print("Error! Please answer easy, normal, hard or versus.");
+        console_.print(fmt::format("Error! Please answer {}.", choices));
       }
     }
     return line.has_value();
@@ -135,7 +136,7 @@ class LineView {
     }
     const auto line = listening ? console_.take_line() : std::nullopt;
     console_.depend_on_input(listening && !line);
-    if (line && understand(*line)) {
+    if (line && take_answer(*line)) {
       console_.print(dialogue_.game()->position ? "(not played: wait for your turn)"
                                                 : "(not played: there is no game yet)");
     }
@@ -170,7 +171,7 @@ class LineView {
     console_.prompt(move_prompt);
     const auto line = console_.take_line();
     console_.depend_on_input(!line);
-    if (const auto answer = line ? understand(*line) : std::nullopt) {
+    if (const auto answer = line ? take_answer(*line) : std::nullopt) {
       pick(text::to_number<int>(*answer));
     }
     return line.has_value();
@@ -230,14 +231,13 @@ class LineView {
   Stage stage_ = Stage::greeting;
   bool wants_to_quit_ = false;
   client::Console console_;
-  std::unique_ptr<client::Connection> connection_ =
-      client::connect_to_server(options_.server)(dialogue_, [this] { react(); });
+  std::unique_ptr<client::Connection> connection_;
 };
 
 }  // namespace
 
-void play_in_lines(const Options& options) {
-  LineView view{options};
+void play_in_lines(const Options& options, const client::ConnectionFactory& connect) {
+  LineView view{options, connect};
   client::run_event_loop();
 }
 

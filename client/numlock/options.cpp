@@ -5,6 +5,8 @@
 
 #include "client/net/endpoint_options.hpp"
 #include "client/terminal/screen.hpp"
+#include "config/reader/program.hpp"
+#include "config/storage/state_folder.hpp"
 #include "lobby/numlock/high_scores.hpp"
 
 namespace numlock {
@@ -12,13 +14,14 @@ namespace {
 
 constexpr const char* examples = R"(Examples:
   numlock-client                    join the server on this machine
+  numlock-client --offline          play the CPU, with no server
   numlock-client --name Ada --difficulty hard
   numlock-client 192.0.2.7 --room tiger     play whoever gives the same code
 
 In either view, ? shows the rules.
 
-Exit status: 0 after playing or quitting, 1 if a game could not be finished,
-2 for bad arguments.)";
+Exit status: 0 after playing or quitting, 1 if a game could not be finished
+or its score not saved, 2 for bad arguments or a damaged score file.)";
 
 std::string login_name() {
   const passwd* user = getpwuid(getuid());
@@ -46,6 +49,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
       ->check(config::must_be("easy, normal or hard", parse_level));
   app.add_flag("--versus", versus, "Play whoever asks next");
   client::add_room(app, options.room, "Play whoever gives the same code");
+  app.add_flag("--offline", options.offline, "Play the CPU, with no server");
   app.add_flag("--screen", options.screen, "Use the full screen (default on a terminal)");
   app.add_flag("--lines", lines, "Print plain lines, for pipes and screen readers");
   app.add_flag("--bot", options.bot, "Let the program play one game");
@@ -53,11 +57,16 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
       ->type_name("NAME")
       ->check(config::must_be("report or java", parse_dialect));
   app.get_option("--difficulty")->excludes("--versus", "--room");
+  app.get_option("--offline")->excludes("HOST", "--versus", "--room", "--dialect");
   app.get_option("--screen")->excludes("--lines", "--bot");
   if (!config::parse(app, argc, argv)) {
     return std::nullopt;
   }
 
+  if (config::state_folder()) {  // offline play needs one, and a guest of lobby-ssh has none
+    options.server.otherwise = fmt::format(" To play with no server: {} --offline",
+                                           config::command_for("numlock-client", "numlock"));
+  }
   if (app.count("--name") == 0) {
     name = options.bot ? "Bot" : login_name();
   }

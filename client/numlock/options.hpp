@@ -14,6 +14,7 @@ struct Options {
   std::string room;                   // for every versus game
   std::optional<NewGame> first_game;  // none to choose from the menu
   std::optional<Dialect> dialect;
+  bool offline = false;
   bool screen = false;
   bool bot = false;
 };

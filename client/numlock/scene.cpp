@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 
 #include "client/numlock/wording.hpp"
 #include "client/terminal/columns.hpp"
@@ -13,6 +15,11 @@ namespace {
 
 using client::Screen;
 using client::Style;
+
+/// In the order of games_on_offer.
+constexpr std::array<std::string_view, 4> menu_items{
+    "Easy     the CPU picks at random", "Normal   the CPU takes the largest number",
+    "Hard     the CPU looks ahead", "Versus   play another person"};
 
 constexpr client::Position menu_corner{12, 3};
 constexpr client::Position grid_corner{4, 6};
@@ -52,19 +59,20 @@ void draw_tables(Screen& screen, const Dialogue& dialogue) {
   }
 }
 
-void draw_menu(Screen& screen, const Dialogue& dialogue, const Scene& scene) {
+void draw_menu(Screen& screen, const Options& options, const Dialogue& dialogue,
+               const Scene& scene) {
   draw_tables(screen, dialogue);
   screen.put({menu_corner.row - 1, menu_corner.column}, "Choose a game", Style::strong);
-  int item = 0;
-  for (const std::string_view label : menu_items) {
+  const std::size_t count = games_on_offer(options).size();
+  for (std::size_t item = 0; item < count; ++item) {
     const bool chosen = item == scene.menu_item;
-    screen.put({menu_corner.row + item, menu_corner.column},
-               fmt::format("{} {}  {:<42}", chosen ? '>' : ' ', item + 1, label),
+    screen.put({menu_corner.row + static_cast<int>(item), menu_corner.column},
+               fmt::format("{} {}  {:<42}", chosen ? '>' : ' ', item + 1, menu_items.at(item)),
                chosen ? Style::selected : Style::normal);
-    ++item;
   }
   screen.put({status_row + 1, 3}, dialogue.warning(), Style::bad);
-  screen.key_help({{"Up/Down", "move"}, {"Enter/1-4", "play"}, {"?", "rules"}, {"q", "quit"}});
+  const std::string keys_that_play = fmt::format("Enter/1-{}", count);
+  screen.key_help({{"Up/Down", "move"}, {keys_that_play, "play"}, {"?", "rules"}, {"q", "quit"}});
 }
 
 /// `cursor` is the cell that the player is about to take, if it is their move.
@@ -187,20 +195,19 @@ void draw(Screen& screen, const Options& options, const Dialogue& dialogue, cons
   if (scene.shows_rules) {
     draw_rules(screen);
   } else if (scene.page == Scene::Page::menu) {
-    draw_menu(screen, dialogue, scene);
+    draw_menu(screen, options, dialogue, scene);
   } else if (scene.page == Scene::Page::game) {
     draw_game(screen, dialogue, scene);
-  } else {
+  } else if (!options.offline) {
     screen.put({2, 3}, fmt::format("Connecting to {} port {}...", options.server.host,
                                    options.server.port));
   }
   screen.show();
 }
 
-std::optional<int> menu_item_at(client::Position where) {
+std::optional<std::size_t> menu_item_at(client::Position where) {
   const int item = where.row - menu_corner.row;
-  return item >= 0 && item < static_cast<int>(menu_items.size()) ? std::optional{item}
-                                                                 : std::nullopt;
+  return item >= 0 ? std::optional{static_cast<std::size_t>(item)} : std::nullopt;
 }
 
 std::optional<Cell> cell_at(client::Position where) {

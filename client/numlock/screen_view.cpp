@@ -20,8 +20,10 @@ std::optional<int> digit_of(const Key& key) {
 
 class ScreenView {
  public:
-  explicit ScreenView(const Options& options)
-      : options_{options}, dialogue_{options.name, options.dialect} {
+  ScreenView(const Options& options, const client::ConnectionFactory& connect)
+      : options_{options},
+        dialogue_{options.name, options.dialect},
+        connection_{connect(dialogue_, [this] { react(); })} {
     draw(screen_, options_, dialogue_, scene_);
   }
 
@@ -85,8 +87,9 @@ class ScreenView {
   }
 
   void use_menu(const Key& key) {
-    constexpr int count = menu_items.size();
-    std::optional<int> chosen;
+    const std::vector<NewGame> games = games_on_offer(options_);
+    const std::size_t count = games.size();
+    std::optional<std::size_t> chosen;
     if (key.kind == Key::Kind::up || key.kind == Key::Kind::down) {
       scene_.menu_item = (scene_.menu_item + (key.kind == Key::Kind::up ? count - 1 : 1)) % count;
     } else if (key.kind == Key::Kind::enter) {
@@ -94,15 +97,11 @@ class ScreenView {
     } else if (key.kind == Key::Kind::click) {
       chosen = menu_item_at(key.where);
     } else if (key.kind == Key::Kind::character && key.character < 0x80) {
-      if (const auto game = game_named({text::lower(static_cast<char>(key.character))}, "")) {
-        chosen = game->level ? static_cast<int>(*game->level) : count - 1;
-      }
+      chosen = find_game(games, {text::lower(static_cast<char>(key.character))});
     }
-    if (chosen) {
+    if (chosen && *chosen < count) {
       scene_.menu_item = *chosen;
-      const auto index = static_cast<std::size_t>(*chosen);
-      start(index < levels.size() ? NewGame{levels.at(index)}
-                                  : NewGame{std::nullopt, options_.room});
+      start(games[*chosen]);
     }
   }
 
@@ -123,7 +122,8 @@ class ScreenView {
     }
   }
 
-  /// To the next cell that is still there. A step of 0 stays put if it can.
+  /// Moves left (-1) or right (1) to the next cell that is not taken. A step of 0 moves right only
+  /// if the cell under the cursor is taken.
   void move_cursor(int step) {
     const Position& position = *dialogue_.game()->position;
     do {
@@ -146,15 +146,14 @@ class ScreenView {
   Dialogue dialogue_;
   Scene scene_;
   bool awaiting_turn_ = false;
-  std::unique_ptr<client::Connection> connection_ =
-      client::connect_to_server(options_.server)(dialogue_, [this] { react(); });
+  std::unique_ptr<client::Connection> connection_;
 };
 
 }  // namespace
 
-void play_on_screen(const Options& options) {
+void play_on_screen(const Options& options, const client::ConnectionFactory& connect) {
   client::Screen::require_terminal();
-  ScreenView view{options};
+  ScreenView view{options, connect};
   client::run_event_loop();
 }
 

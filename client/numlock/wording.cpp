@@ -6,12 +6,20 @@
 
 namespace numlock {
 
-std::optional<NewGame> game_named(const std::string& answer, const std::string& room) {
-  for (std::size_t item = 0; item <= levels.size() && !answer.empty(); ++item) {
-    NewGame game = item < levels.size() ? NewGame{levels.at(item)} : NewGame{std::nullopt, room};
+std::vector<NewGame> games_on_offer(const Options& options) {
+  std::vector<NewGame> games{{Level::easy}, {Level::normal}, {Level::hard}};
+  if (!options.offline) {
+    games.push_back({std::nullopt, options.room});
+  }
+  return games;
+}
+
+std::optional<std::size_t> find_game(const std::vector<NewGame>& games, const std::string& answer) {
+  for (std::size_t item = 0; item < games.size() && !answer.empty(); ++item) {
+    const std::optional<Level> level = games[item].level;
     if (answer == std::to_string(item + 1) ||
-        text::lower(game.level ? name_of(*game.level) : "versus").starts_with(answer)) {
-      return game;
+        text::lower(level ? name_of(*level) : "versus").starts_with(answer)) {
+      return item;
     }
   }
   return std::nullopt;

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "client/numlock/dialogue.hpp"
+#include "client/numlock/options.hpp"
 
 /// What both views say.
 namespace numlock {
@@ -21,9 +25,11 @@ inline constexpr std::array<std::string_view, 8> rules_text{
 
 inline constexpr std::string_view forfeit_question = "Quit, and forfeit the game? (y/n): ";
 
-/// The game that an answer to the menu names: a number from 1 to 4, or a name that may be cut
-/// short.
-std::optional<NewGame> game_named(const std::string& answer, const std::string& room);
+/// The menu: the three levels, and then a person unless there is no server.
+std::vector<NewGame> games_on_offer(const Options& options);
+
+/// The index of the game that `answer` names, by its number from 1 or by the start of its name.
+std::optional<std::size_t> find_game(const std::vector<NewGame>& games, const std::string& answer);
 
 /// "CPU" or "Opponent".
 std::string_view opponent_title(const GameView& game);

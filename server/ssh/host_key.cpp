@@ -9,7 +9,7 @@
 #include <system_error>
 
 #include "config/reader/error.hpp"
-#include "server/storage/state_folder.hpp"
+#include "config/storage/state_folder.hpp"
 
 namespace gateway {
 namespace {
@@ -32,7 +32,7 @@ void make_key_file(const std::filesystem::path& path) {
   if (!worked) {
     throw std::runtime_error{"libssh cannot make a host key"};
   }
-  server::make_private_folder(path.parent_path());
+  config::make_private_folder(path.parent_path());
   // mkstemp gives mode 0600. The link puts a whole file in place, unless another gateway just has.
   std::string draft = path.string() + ".XXXXXX";
   const int file = mkstemp(draft.data());
@@ -52,7 +52,7 @@ void make_key_file(const std::filesystem::path& path) {
 }  // namespace
 
 Key load_host_key() {
-  const auto folder = server::state_folder();
+  const auto folder = config::state_folder();
   if (!folder) {
     throw config::Error{"there is no home folder for the host key; set XDG_STATE_HOME"};
   }

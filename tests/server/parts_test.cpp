@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "config/storage/score_file.hpp"
 #include "server/banner.hpp"
 #include "server/net/outbox.hpp"
 #include "server/net/tcp_transport.hpp"
-#include "server/storage/score_file.hpp"
 
 namespace {
 
@@ -62,8 +62,8 @@ TEST(Lingering, OnlyAFinishedGameGetsTwoMinutes) {
 }
 
 TEST(ScoreFolder, OneThatCannotBeSyncedIsNoFailure) {
-  EXPECT_NO_THROW(server::sync_folder("/proc"));  // which answers EINVAL
-  EXPECT_THROW(server::sync_folder("/no/such"), std::system_error);
+  EXPECT_NO_THROW(config::sync_folder("/proc"));  // which answers EINVAL
+  EXPECT_THROW(config::sync_folder("/no/such"), std::system_error);
 }
 
 }  // namespace

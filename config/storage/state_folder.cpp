@@ -1,4 +1,4 @@
-#include "server/storage/state_folder.hpp"
+#include "config/storage/state_folder.hpp"
 
 #include <sys/stat.h>
 
@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <system_error>
 
-namespace server {
+namespace config {
 
 std::optional<std::filesystem::path> state_folder() {
   const char* state = std::getenv("XDG_STATE_HOME");
@@ -30,4 +30,4 @@ void make_private_folder(const std::filesystem::path& folder) {
   }
 }
 
-}  // namespace server
+}  // namespace config

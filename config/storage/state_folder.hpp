@@ -3,12 +3,12 @@
 #include <filesystem>
 #include <optional>
 
-namespace server {
+namespace config {
 
-/// Where this user's servers keep what must outlast them. None if there is no home folder.
+/// Where this user's high scores and ssh host key are kept. None if there is no home folder.
 std::optional<std::filesystem::path> state_folder();
 
 /// Makes whatever is missing of `folder`, for its owner alone. Throws std::system_error.
 void make_private_folder(const std::filesystem::path& folder);
 
-}  // namespace server
+}  // namespace config

@@ -1,4 +1,4 @@
-#include "server/storage/score_file.hpp"
+#include "config/storage/score_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -12,9 +12,9 @@
 
 #include "config/reader/error.hpp"
 #include "config/reader/text_file.hpp"
-#include "server/storage/state_folder.hpp"
+#include "config/storage/state_folder.hpp"
 
-namespace server {
+namespace config {
 namespace {
 
 namespace fs = std::filesystem;
@@ -48,11 +48,11 @@ class OpenFile : lobby::Pinned {
   int fd_;
 };
 
-fs::path default_path() {
+fs::path in_state_folder(std::string_view name, std::string_view remedy) {
   if (const auto folder = state_folder()) {
-    return *folder / "hiscores.dat";
+    return *folder / name;
   }
-  throw config::Error{"there is no home folder for the high scores; set numlock.scores_file"};
+  throw Error{fmt::format("there is no home folder for the high scores; {}", remedy)};
 }
 
 }  // namespace
@@ -65,23 +65,34 @@ void sync_folder(const fs::path& folder) {
 }
 
 ScoreFile::ScoreFile(const std::string& path)
-    : path_{path.empty() ? default_path() : fs::path{path}} {
+    : ScoreFile{path.empty() ? in_state_folder("hiscores.dat", "set numlock.scores_file")
+                             : fs::path{path},
+                LOCK_EX | LOCK_NB, "set numlock.scores_file to another file, or add --no-numlock"} {
+}
+
+ScoreFile ScoreFile::for_offline_play() {
+  constexpr std::string_view remedy = "set XDG_STATE_HOME to the full path of a folder of yours";
+  return {in_state_folder("offline-hiscores.dat", remedy), LOCK_EX, remedy};
+}
+
+ScoreFile::ScoreFile(fs::path path, int flock_operation, std::string_view remedy)
+    : path_{std::move(path)} {
   try {
-    // Through any link, so that a save replaces the file and not the link.
+    // Follow symbolic links, so that a save replaces the file and not the link.
     for (int links = 0; links < max_links && fs::is_symlink(path_); ++links) {
       path_ = path_.parent_path() / fs::read_symlink(path_);  // which need not exist yet
     }
     path_ = fs::weakly_canonical(fs::absolute(path_));
     make_private_folder(path_.parent_path());
-    // A file of its own, because each save puts a new file in the scores' place.
+    // The lock is on a file of its own, because each save replaces the score file.
     OpenFile lock{path_.string() + ".lock", O_RDWR | O_CREAT};
-    checked(flock(lock.get(), LOCK_EX | LOCK_NB));
+    checked(flock(lock.get(), flock_operation));
     lock_ = lock.release();
   } catch (const std::system_error& error) {
     const bool held = error.code() == std::errc::operation_would_block;
     throw std::runtime_error{
-        fmt::format("{}: {}; set numlock.scores_file to another file, or add --no-numlock",
-                    path_.string(), held ? "another server is using it" : error.code().message())};
+        fmt::format("{}: {}; {}", path_.string(),
+                    held ? "another server is using it" : error.code().message(), remedy)};
   }
 }
 
@@ -91,11 +102,10 @@ numlock::HighScores ScoreFile::load() const {
   if (!fs::exists(path_)) {
     return {};
   }
-  auto parsed = numlock::parse_score_file(config::read_file(path_, max_file_mebibytes));
+  auto parsed = numlock::parse_score_file(read_file(path_, max_file_mebibytes));
   if (const auto* damage = std::get_if<numlock::Damage>(&parsed)) {
-    throw config::Error{
-        fmt::format("{}: line {}: {}; mend the file, or move it away to start afresh",
-                    path_.string(), damage->line, damage->problem)};
+    throw Error{fmt::format("{}: line {}: {}; mend the file, or move it away to start afresh",
+                            path_.string(), damage->line, damage->problem)};
   }
   return std::get<numlock::HighScores>(std::move(parsed));
 }
@@ -122,4 +132,4 @@ std::optional<std::string> ScoreFile::save(const std::string& content) const {
   }
 }
 
-}  // namespace server
+}  // namespace config
