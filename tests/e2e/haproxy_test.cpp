@@ -97,9 +97,23 @@ TEST_F(BehindHaproxy, SoloPlayersAndRoomsSpreadOutAndTheOpenQueueMeets) {
   EXPECT_THAT(rooms, ElementsAre(on_b, on_a));
 
   const std::set queue{play("\2", message("2")), play(message("y"), message("2 name=room")),
-                       play(message("2 v=1"), message("\2"))};
+                       play(message("2 v=1"), message("\2")),
+                       play(message("2 name=Ada"), message("2 name=Bob")),
+                       play(message("2 name=Cy"), message("2 name=Di"))};
   EXPECT_EQ(queue.size(), 1);
   EXPECT_EQ(NumLockPlayer(numlock_front.port(), "Ada").dialogue.table().size(), 3);
+}
+
+TEST_F(BehindHaproxy, ANamedSoloPlayerComesBackToTheSameServer) {
+  std::set<std::string> servers;
+  for (int number = 0; number < 8; ++number) {
+    const std::string start = "0 name=Ada" + std::to_string(number);
+    const std::string first_time = play(message(start));
+    // The length of this one is the character "0".
+    EXPECT_EQ(play(message(fmt::format("{:x<48}", start + " v="))), first_time);
+    servers.insert(first_time);
+  }
+  EXPECT_THAT(servers, ElementsAre(on_b, on_a));
 }
 
 TEST_F(BehindHaproxy, NewGamesGoOnWhileTheQueuesServerDrains) {
