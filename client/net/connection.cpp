@@ -4,9 +4,12 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/write.hpp>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <array>
+#include <cstdlib>
 #include <deque>
+#include <tuple>
 #include <utility>
 
 #include "client/net/event_loop.hpp"
@@ -19,6 +22,16 @@ namespace {
 using asio::ip::tcp;
 
 constexpr std::chrono::seconds connect_limit{10};
+
+/// Under lobby-ssh, blocks until the guest's ssh shows that it is alive. A guest who cannot do that
+/// cannot see the screen either, so they miss nothing meanwhile.
+void await_ssh_guest() {
+  const char* variable = std::getenv(config::guest_check_variable);
+  const auto gateway = text::to_number<int>(variable != nullptr ? variable : "");
+  if (char byte = '?'; gateway && write(*gateway, &byte, 1) == 1) {
+    std::ignore = read(*gateway, &byte, 1);  // it fails only when the program is about to end
+  }
+}
 
 class TcpConnection final : public Connection {
  public:
@@ -127,6 +140,11 @@ class TcpConnection final : public Connection {
     note(error);
     if (!error) {
       dialogue_.receive({input_.data(), size});
+      // An automatic reply, as to a ping, tells the server that the player is still there. If
+      // their link is frozen it must not, or they could never take their seat back.
+      if (dialogue_.has_output()) {
+        await_ssh_guest();
+      }
       read();
     } else if (network_error_.empty()) {
       dialogue_.server_closed();

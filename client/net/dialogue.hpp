@@ -28,6 +28,7 @@ class Dialogue {
   virtual std::optional<std::chrono::seconds> patience() const = 0;
   virtual void server_stalled() = 0;
 
+  bool has_output() const { return !output_.empty(); }
   std::string take_output() { return std::exchange(output_, {}); }
 
   /// Whether there is no more use for the connection.

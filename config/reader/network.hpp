@@ -13,6 +13,10 @@ inline constexpr std::uint16_t default_hangman_port = 8080;
 inline constexpr std::uint16_t default_numlock_port = 7331;
 inline constexpr std::uint16_t highest_port = 65535;
 
+/// lobby-ssh sets this variable for a guest's client, to the number of a socket. For each byte that
+/// the client writes there, it gets one back once the guest's own ssh has been heard from.
+inline constexpr const char* guest_check_variable = "HANGMAN_LOBBY_GUEST_CHECK";
+
 /// Has the kernel end the connection within 90 s of its peer vanishing. False if it will not.
 ///
 /// Silence is given 40 s, and so is unanswered data. The two add up when something, such as a chat

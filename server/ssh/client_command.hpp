@@ -10,7 +10,8 @@
 /// The one place where what a guest sends becomes part of a command.
 namespace gateway {
 
-/// Stands for the guest's name in the join commands. Typed as it is, it gets the name asked for.
+/// Stands for the guest's name in the join commands. A guest who types it unchanged is asked for a
+/// name.
 inline constexpr std::string_view name_placeholder = "NAME";
 
 /// The program and its arguments, for a guest's login name and ssh command, which may be empty.

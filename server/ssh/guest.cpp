@@ -13,6 +13,7 @@
 #include <optional>
 #include <string_view>
 #include <system_error>
+#include <tuple>
 
 #include "lobby/text/labels.hpp"
 #include "server/ssh/client_command.hpp"
@@ -29,10 +30,10 @@ constexpr std::size_t max_output_bytes = 4096;
 /// Keys that the game has not taken yet. More are read only once these have gone in.
 constexpr std::size_t max_input_bytes = std::size_t{512} * 1024;
 
-/// How long output may wait for a guest who does not read it.
+/// How long a guest may leave output unread, or a keepalive unanswered.
 constexpr std::chrono::seconds stall_limit{30};
 
-/// For the last words to go out, and the guest to hang up.
+/// Seconds for our last message to go out, and for the guest to hang up.
 constexpr unsigned goodbye_s = 2;
 
 volatile std::sig_atomic_t is_asked_to_finish = 0;
@@ -44,10 +45,13 @@ class Guest : lobby::Pinned {
     server_callbacks_.userdata = channel_callbacks_.userdata = this;
     server_callbacks_.size = sizeof server_callbacks_;
     channel_callbacks_.size = sizeof channel_callbacks_;
-    server_callbacks_.auth_none_function = [](ssh_session, const char* login, void* self) -> int {
+    // A key has a callback of its own, because libssh must first answer a query about it.
+    server_callbacks_.auth_pubkey_function = [](ssh_session, const char* login, ssh_key, char,
+                                                void* self) -> int {
       of(self).login_ = login;
       return SSH_AUTH_SUCCESS;
     };
+    ssh_set_message_callback(session_.get(), accept_any_login, this);
     server_callbacks_.channel_open_request_session_function = [](ssh_session, void* self) {
       return of(self).open_channel();
     };
@@ -81,12 +85,15 @@ class Guest : lobby::Pinned {
   bool await_request(ssh_bind identity, int socket) {
     ssh_options_set(session_.get(), SSH_OPTIONS_COMPRESSION, "no");
     ssh_set_server_callbacks(session_.get(), &server_callbacks_);
-    if (ssh_bind_accept_fd(identity, session_.get(), socket) != SSH_OK ||
-        ssh_handle_key_exchange(session_.get()) != SSH_OK) {
+    if (ssh_bind_accept_fd(identity, session_.get(), socket) != SSH_OK) {
       return false;
     }
-    ssh_set_auth_methods(session_.get(), SSH_AUTH_METHOD_NONE);
+    // In libssh up to 0.11.2, a blocking key exchange hangs with Dropbear's client. This call only
+    // begins the exchange, and the loop below finishes it.
     ssh_set_blocking(session_.get(), 0);
+    if (ssh_handle_key_exchange(session_.get()) == SSH_ERROR) {
+      return false;
+    }
     ssh_event_add_session(events_.get(), session_.get());
     while (!command_ && is_connected()) {
       ssh_event_dopoll(events_.get(), -1);
@@ -120,30 +127,39 @@ class Guest : lobby::Pinned {
 
   void say_goodbye(const std::string& why, int status) {
     alarm(goodbye_s);
-    if (!is_connected()) {
-      return;
+    if (is_connected()) {
+      if (!why.empty()) {
+        const std::string line = why + (term_ ? "\r\n" : "\n");
+        ssh_channel_write_stderr(channel_, line.data(), static_cast<std::uint32_t>(line.size()));
+      }
+      ssh_channel_request_send_exit_status(channel_, status);
     }
-    if (!why.empty()) {
-      const std::string line = why + (term_ ? "\r\n" : "\n");
-      ssh_channel_write_stderr(channel_, line.data(), static_cast<std::uint32_t>(line.size()));
-    }
-    ssh_channel_request_send_exit_status(channel_, status);
-    ssh_channel_close(channel_);
-    // Hanging up first could reset the connection, and lose those words.
-    while (ssh_event_dopoll(events_.get(), -1) != SSH_ERROR &&
-           ssh_is_connected(session_.get()) != 0) {
+    ssh_channel_close(channel_);  // a guest who has closed it first waits for this answer
+    // Hanging up first could reset the connection, and lose what we have just sent.
+    while (ssh_is_connected(session_.get()) != 0 &&
+           ssh_event_dopoll(events_.get(), -1) != SSH_ERROR) {
     }
   }
 
  private:
   static Guest& of(void* self) { return *static_cast<Guest*>(self); }
 
+  /// Gets each request that has no callback of its own. Returning 1 has libssh refuse it.
+  static int accept_any_login(ssh_session, ssh_message request, void* self) {
+    if (ssh_message_type(request) != SSH_REQUEST_AUTH) {
+      return 1;
+    }
+    of(self).login_ = ssh_message_auth_user(request);
+    ssh_message_auth_reply_success(request, 0);
+    return 0;
+  }
+
   bool is_connected() const {
     return (ssh_get_status(session_.get()) & (SSH_CLOSED | SSH_CLOSED_ERROR)) == 0 &&
            (channel_ == nullptr || ssh_channel_is_closed(channel_) == 0);
   }
 
-  /// Null, which refuses it, for a second one.
+  /// A guest gets one channel. Null refuses a second.
   ssh_channel open_channel() {
     if (channel_ != nullptr) {
       return nullptr;
@@ -169,7 +185,8 @@ class Guest : lobby::Pinned {
     return SSH_OK;
   }
 
-  /// Until the game or the connection ends. Returns why, if that is our doing.
+  /// Carries keys and output until the game or the connection ends. If the gateway ended it,
+  /// returns the reason to tell the guest.
   std::string relay() {
     std::string why;
     auto last_activity = Clock::now();
@@ -184,7 +201,7 @@ class Guest : lobby::Pinned {
         game_is_on = read_from_game();
       }
       last_activity = input_.empty() && output_.empty() ? last_activity : now;
-      pass_on();
+      write_to_both_sides();
       if (now - last_drained > stall_limit) {
         return "Your terminal stopped reading.";
       }
@@ -200,18 +217,39 @@ class Guest : lobby::Pinned {
     return why;
   }
 
-  /// Or a second, for the limits.
+  /// Waits for the guest or the game, but at most a second, so that the time limits get checked.
   void await_either_side(bool wants_output) {
     const auto events = [](bool in, bool out) {
       return static_cast<short>((in ? POLLIN : 0) | (out ? POLLOUT : 0));
     };
     const bool has_packets = (ssh_get_poll_flags(session_.get()) & SSH_WRITE_PENDING) != 0;
     const short of_game = events(wants_output, !input_.empty());
-    std::array<pollfd, 2> sides{
+    std::array<pollfd, 3> sides{
         {{ssh_get_fd(session_.get()), events(input_.empty() || !wants_output, has_packets), 0},
-         {of_game != 0 ? game_->terminal() : -1, of_game, 0}}};
+         {of_game != 0 ? game_->terminal() : -1, of_game, 0},
+         {wants_output ? game_->guest_check() : -1, POLLIN, 0}}};
     if (poll(sides.data(), sides.size(), 1000) > 0 && sides[0].revents != 0) {
       ssh_event_dopoll(events_.get(), 0);
+    }
+    if (sides[2].revents != 0) {
+      answer_guest_check();
+    }
+  }
+
+  /// The game asks whether the guest is still there, and is answered only once their ssh has
+  /// replied to a keepalive.
+  void answer_guest_check() {
+    char byte = 0;
+    if (read(game_->guest_check(), &byte, 1) != 1) {
+      return;
+    }
+    const unsigned earlier_alarm = alarm(stall_limit.count());
+    ssh_set_blocking(session_.get(), 1);  // the only way in which libssh tells of the reply
+    ssh_send_keepalive(session_.get());
+    ssh_set_blocking(session_.get(), 0);
+    alarm(earlier_alarm);
+    if (is_connected()) {
+      std::ignore = write(game_->guest_check(), &byte, 1);
     }
   }
 
@@ -225,7 +263,7 @@ class Guest : lobby::Pinned {
     return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
   }
 
-  void pass_on() {
+  void write_to_both_sides() {
     if (!input_.empty()) {
       const auto size = write(game_->terminal(), input_.data(), input_.size());
       if (size >= 0) {
@@ -268,10 +306,7 @@ void serve_guest(ssh_bind identity, int socket, const Options& options, const st
                  const std::string& refusal) {
   alarm(static_cast<unsigned>(options.handshake_timeout.count()));
   Guest guest{options, host};
-  if (!guest.await_request(identity, socket)) {
-    return;
-  }
-  if (refusal.empty()) {
+  if (guest.await_request(identity, socket) && refusal.empty()) {
     guest.play();
   } else {
     guest.say_goodbye(refusal, 1);

@@ -9,8 +9,8 @@
 namespace gateway {
 
 /// Serves one connection to its end, in a process of its own: SIGTERM asks it to finish, and
-/// SIGALRM ends it. `host` is for the guest's friends. Unless `refusal` is empty, the guest is told
-/// that and gets no game.
+/// SIGALRM ends it. `host` is this machine's name in the join command that the guest is shown.
+/// Unless `refusal` is empty, the guest is told that and gets no game.
 void serve_guest(ssh_bind identity, int socket, const Options& options, const std::string& host,
                  const std::string& refusal);
 

@@ -24,7 +24,7 @@ namespace {
 /// processes, a connection is simply closed.
 constexpr std::size_t max_being_refused = 16;
 
-/// For guests to be told, once the gateway is asked to end.
+/// How long the guests' processes have to say goodbye, once the gateway is asked to end.
 constexpr std::chrono::seconds closing_time{2};
 
 std::string plain_address(const asio::ip::address& address) {
@@ -41,7 +41,7 @@ int detach_from_gateway(int socket) {
   dup2(socket, first_free);
   closefrom(first_free + 1);
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-  // libssh keeps its answers to a guest who sends requests and never reads.
+  // Without a limit, libssh would queue answers for ever to a guest who asks and never reads.
   constexpr rlimit memory{rlim_t{128} << 20U, rlim_t{128} << 20U};
   setrlimit(RLIMIT_DATA, &memory);
 #endif
@@ -74,7 +74,7 @@ class Gateway : lobby::Pinned {
         SSH_OK) {
       throw std::runtime_error{ssh_get_error(identity_.get())};
     }
-    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {  // as it is under nohup
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {  // under nohup it stays ignored
       signals_.add(SIGHUP);
     }
   }
@@ -129,7 +129,8 @@ class Gateway : lobby::Pinned {
     if (error || (!refusal.empty() && visitors_.size() - places_taken() >= max_being_refused)) {
       return;
     }
-    // A signal that met Asio's handler in the new process would be reported in this one.
+    // Signals are blocked until the new process has dropped Asio's handler, which would report
+    // them to this process through the pipe that both share.
     sigset_t all;
     sigset_t before;
     sigfillset(&all);

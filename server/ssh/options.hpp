@@ -22,7 +22,7 @@ struct Options {
   /// Until the game starts. A first-time guest is asked about the host key within it.
   std::chrono::seconds handshake_timeout{60};
 
-  /// With no key pressed and nothing drawn. It is above the lobby's wait for a partner.
+  /// With no key pressed and nothing drawn. It is longer than the lobby's wait for a partner.
   std::chrono::seconds idle_timeout{900};
 };
 

@@ -1,8 +1,10 @@
 #include "server/ssh/pty_child.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <pty.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -15,12 +17,23 @@
 #include <system_error>
 #include <utility>
 
+#include "config/reader/network.hpp"
+
 namespace gateway {
 namespace {
 
-[[noreturn]] void become(std::vector<std::string> command, const std::string& term) {
+std::vector<char*> null_terminated(std::vector<std::string>& strings) {
+  std::vector<char*> pointers(strings.size() + 1);
+  std::ranges::transform(strings, pointers.begin(), [](std::string& each) { return each.data(); });
+  return pointers;
+}
+
+[[noreturn]] void execute(std::vector<std::string> command, const std::string& term,
+                          int guest_check) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  closefrom(STDERR_FILENO + 1);
+  constexpr int inherited_check = STDERR_FILENO + 1;
+  dup2(guest_check, inherited_check);
+  closefrom(inherited_check + 1);
 
   // There is no shell to come back from Ctrl-Z to, and Ctrl-S would look like a hang.
   termios modes{};
@@ -29,11 +42,11 @@ namespace {
   modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
   tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 
-  std::vector<char*> arguments(command.size() + 1);
-  std::ranges::transform(command, arguments.begin(), [](std::string& each) { return each.data(); });
-  std::array<std::string, 2> variables{"TERM=" + term, "LC_ALL=C.UTF-8"};
-  const std::array<char*, 3> environment{variables[0].data(), variables[1].data(), nullptr};
-  execve(command.front().c_str(), arguments.data(), environment.data());
+  std::vector<std::string> variables{
+      "TERM=" + term, "LC_ALL=C.UTF-8",
+      fmt::format("{}={}", config::guest_check_variable, inherited_check)};
+  execve(command.front().c_str(), null_terminated(command).data(),
+         null_terminated(variables).data());
   std::perror("cannot start the game");
   _exit(1);
 }
@@ -47,14 +60,20 @@ winsize window_of(int columns, int rows) {
   return {within(rows, 24, 200), within(columns, 80, 500), 0, 0};
 }
 
-PtyChild::PtyChild(std::vector<std::string> command, const std::string& term, winsize window)
-    : pid_{forkpty(&terminal_, nullptr, nullptr, &window)} {
+PtyChild::PtyChild(std::vector<std::string> command, const std::string& term, winsize window) {
+  std::array<int, 2> check_ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, check_ends.data()) == 0) {
+    pid_ = forkpty(&terminal_, nullptr, nullptr, &window);
+  }
   if (pid_ < 0) {
     throw std::system_error{errno, std::generic_category(), "cannot start the game"};
   }
   if (pid_ == 0) {
-    become(std::move(command), term);
+    execute(std::move(command), term, check_ends[1]);
   }
+  close(check_ends[1]);
+  guest_check_ = check_ends[0];
+  fcntl(guest_check_, F_SETFL, O_NONBLOCK);
   fcntl(terminal_, F_SETFL, O_NONBLOCK);
 }
 
@@ -75,6 +94,7 @@ int PtyChild::reap() {
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     pid_ = -1;
     close(terminal_);
+    close(guest_check_);
   }
   return status_;
 }

@@ -13,8 +13,8 @@ namespace gateway {
 /// A window as a guest gives it, within the limits of 500 columns and 200 rows.
 winsize window_of(int columns, int rows);
 
-/// A program on a pseudo-terminal of its own, with no variable but TERM and the character set.
-/// It ends with this object, or with this process.
+/// A program on a pseudo-terminal of its own, with no variable but TERM, the character set and
+/// config::guest_check_variable. It ends with this object, or with this process.
 class PtyChild : lobby::Pinned {
  public:
   /// Throws std::system_error.
@@ -25,7 +25,10 @@ class PtyChild : lobby::Pinned {
   int terminal() const { return terminal_; }
   void resize(winsize window);
 
-  /// The program puts the guest's terminal back before it ends.
+  /// Non-blocking. Our end of the socket on which the program asks whether the guest is there.
+  int guest_check() const { return guest_check_; }
+
+  /// Sends SIGTERM, which lets the program restore the guest's terminal before it ends.
   void ask_to_end();
 
   /// Ends the program if it is still there, and gives its status as a shell would.
@@ -33,6 +36,7 @@ class PtyChild : lobby::Pinned {
 
  private:
   int terminal_ = -1;
+  int guest_check_ = -1;
   pid_t pid_ = -1;
   int status_ = 0;
 };

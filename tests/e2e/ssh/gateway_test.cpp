@@ -10,6 +10,7 @@
 #include "tests/support/numlock_player.hpp"
 #include "tests/support/running_gateway.hpp"
 #include "tests/support/running_server.hpp"
+#include "tests/support/skip.hpp"
 #include "tests/support/virtual_terminal.hpp"
 
 namespace test {
@@ -88,6 +89,50 @@ TEST(Ssh, AGuestAndALocalPlayerSolveAWordAndTheGuestRejoinsAfterAKill) {
   EXPECT_TRUE(ada.is_as_found());
 }
 
+TEST(Ssh, OnlyAGuestWhoseLinkIsFrozenLosesTheSeatToANamesake) {
+  Shared shared;
+  const Command command = shared.ssh("Ada", {"-t"}, {"tiger"});
+  VirtualTerminal first{command};
+  first.await("Waiting for a partner");
+  VirtualTerminal second{command};  // the first answers the ping, so both play
+  first.await(">> Your turn <<");
+
+  first.type("d");
+  second.await(">> Your turn <<");
+
+  second.child().signal(SIGSTOP);
+  await_stop(second.child().pid());
+  VirtualTerminal back{command};
+  back.await(">> Your turn <<");
+  second.child().signal(SIGCONT);
+  second.await("took your seat");
+}
+
+TEST(Ssh, DropbearsClientPlays) {
+  const std::string dbclient = installed("dbclient", "dropbear-bin");
+  const Shared shared;
+  // -y twice neither checks nor stores the host key.
+  const Command command{
+      dbclient,        "-y",   "-y", "-t", "-p", std::to_string(shared.gateway.port),
+      "Ada@127.0.0.1", "tiger"};
+  const Command home{"HOME=" + shared.server.folder.path(), "SSH_AUTH_SOCK="};
+  VirtualTerminal first{command, home};
+  first.await("Waiting for a partner");
+  const VirtualTerminal namesake{command, home};
+  first.await(">> Your turn <<");  // so it has answered the gateway's keepalive
+}
+
+TEST(Ssh, ParamikoGetsInByEveryMethodAndItsCloseIsAnswered) {
+  const std::string python = "/usr/bin/python3";  // the one that sees Debian's packages
+  if (run({"env", python, "-c", "import paramiko"}).status != 0) {
+    skip_for_lack_of("Paramiko", "python3-paramiko");
+  }
+  const Shared shared;
+  const Finished guest = run({python, SOURCE_FOLDER "/tests/e2e/ssh/paramiko_guest.py",
+                              std::to_string(shared.gateway.port)});
+  EXPECT_EQ(guest.output, "none\npassword\nkey\ninteractive\n") << guest.errors;
+}
+
 TEST(Ssh, TheStartScreenFollowsTheWindowOnAnUnknownTerminalAndShowsTheCommandForFriends) {
   const Shared shared;
   VirtualTerminal ada{shared.ssh("Ada"), {"TERM=xterm-nonesuch"}};
@@ -135,13 +180,13 @@ TEST(Ssh, TheGameGetsNoVariableFlagOrDescriptorOfTheGuestsAndAWindowWithinLimits
   guest.await("room: --offline   Ada");
   guest.await("Waiting for a partner");
   const pid_t game = shared.processes().at(1);
-  EXPECT_EQ(file_of(game, "environ"), "TERM=xterm\nLC_ALL=C.UTF-8\n");
+  EXPECT_EQ(file_of(game, "environ"), "TERM=xterm\nLC_ALL=C.UTF-8\nHANGMAN_LOBBY_GUEST_CHECK=3\n");
   EXPECT_THAT(file_of(game, "cmdline"), testing::EndsWith("\n--name=Ada\n--room=--offline\n"));
   int sockets = 0;
   for (const auto& entry : std::filesystem::directory_iterator{fmt::format("/proc/{}/fd", game)}) {
     sockets += std::filesystem::read_symlink(entry).string().starts_with("socket:") ? 1 : 0;
   }
-  EXPECT_EQ(sockets, 1);  // its own, to the lobby
+  EXPECT_EQ(sockets, 2);  // to the lobby, and for the guest check
   guest.resize(24, 600);
   guest.await([&] { return guest.shows(std::string(400, ' ') + "Won 0  Lost 0"); }, "a wide title");
   EXPECT_EQ(guest.place_of("Lost 0").column, 493);
