@@ -5,7 +5,7 @@ install(TARGETS lobby-server hangman-client numlock-client)
 install(FILES config/server.json config/classroom.json config/haproxy.cfg DESTINATION ${data_folder})
 install(DIRECTORY config/words DESTINATION ${data_folder})
 install(FILES config/deploy/hangman-lobby.service DESTINATION lib/systemd/system)
-install(FILES README.md DESIGN.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md DESIGN.md config/deploy/NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN man EXCLUDE)
 
 set(manual_pages lobby-server.6 hangman-client.6 numlock-client.6)
@@ -21,8 +21,8 @@ foreach(page ${manual_pages})
   install(FILES ${PROJECT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
 
-# The notices of the libraries that are compiled in, GCC's among them, and the licences that those
-# only refer to.
+# The copyright files of the libraries that are compiled in, GCC's among them, and the full text of
+# the licences that those files only name.
 install(FILES /usr/share/common-licenses/GPL-3 /usr/share/common-licenses/LGPL-2.1
         DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices OPTIONAL)
 foreach(library libasio-dev libcli11-dev libcsv-dev libfmt-dev libgcc-s1 libncurses-dev libspdlog-dev
@@ -35,7 +35,8 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The hangman-lobby maintainers")
 set(CPACK_PACKAGE_FILE_NAME hangman-lobby-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DESCRIPTION
-    "A server and two clients for playing alone, with a friend or as a class.")
+    "A server and two clients for playing alone, with a friend or as a class.
+It contains libcsv, under the GNU LGPL 2.1; see /usr/share/doc/hangman-lobby/NOTICE.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
