@@ -198,8 +198,11 @@ TEST(Hosting, SignalsDuringTheStartAreAnsweredAfterIt) {
   folder.write("words.txt", "cat\ndog");
   slow_file.write("emu");
   slow_file.close();
-  server.await_errors("reloaded; words in each list: default=2");
-  EXPECT_THAT(server.errors(), HasSubstr("status: "));
+  // The reload runs on a thread of its own, so either answer may come first.
+  server.await_errors("\n");
+  server.await_errors("\n");
+  EXPECT_THAT(server.errors(),
+              AllOf(HasSubstr("reloaded; words in each list: default=2"), HasSubstr("status: ")));
 }
 
 }  // namespace
