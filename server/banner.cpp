@@ -21,8 +21,8 @@ std::string listening_line(const std::string& title, const std::string& address,
                      is_v6(address) ? "[" + address + "]" : address, port);
 }
 
-std::vector<std::string> addresses_behind(const std::string& address,
-                                          const std::vector<std::string>& machine) {
+std::vector<std::string> reachable_addresses(const std::string& address,
+                                             const std::vector<std::string>& machine) {
   std::vector<std::string> reachable =
       address == "0.0.0.0" || address == "::" ? machine : std::vector{address};
   if (!is_v6(address)) {
@@ -39,7 +39,7 @@ std::string banner(const std::string& address, const std::vector<Service>& servi
   }
   lines += "To play, run this in another terminal:\n";
   for (const Service& service : services) {
-    for (const std::string& each : addresses_behind(address, machine)) {
+    for (const std::string& each : reachable_addresses(address, machine)) {
       lines += fmt::format("  {} {} {}\n", service.client, each, service.port);
     }
   }

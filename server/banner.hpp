@@ -16,9 +16,10 @@ struct Service {
 std::string listening_line(const std::string& title, const std::string& address,
                            std::uint16_t port);
 
-/// Where a listener on `address` can be reached: there or, for a wildcard, at those of `machine`.
-std::vector<std::string> addresses_behind(const std::string& address,
-                                          const std::vector<std::string>& machine);
+/// The addresses at which a listener on `address` can be reached. For a wildcard such as 0.0.0.0,
+/// they are picked from `machine`, this machine's addresses.
+std::vector<std::string> reachable_addresses(const std::string& address,
+                                             const std::vector<std::string>& machine);
 
 /// What the server prints when it is ready: a line for each listener, then how to join.
 std::string banner(const std::string& address, const std::vector<Service>& services,

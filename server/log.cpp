@@ -35,7 +35,7 @@ void Log::write(LogLevel level, std::string_view line) {
 
 std::size_t Log::dropped_lines() const { return writer_->overrun_counter(); }
 
-void hurry_exit(int status) {
+void limit_time_to_exit(int status) {
   exit_status = status;
   std::signal(SIGALRM, [](int) { std::_Exit(exit_status); });
   const itimerval once{.it_interval = {}, .it_value = {.tv_sec = 0, .tv_usec = 600'000}};

@@ -23,7 +23,7 @@ class Log {
   bool shows(LogLevel level) const { return events_->should_log(level); }
   void write(LogLevel level, std::string_view line);
 
-  /// Writes the answer to a signal, at any level but off.
+  /// Writes what the host asked for with a signal, such as the status, at any log level but off.
   void answer(std::string_view line) { answers_->info(line); }
 
   std::size_t dropped_lines() const;
@@ -35,6 +35,6 @@ class Log {
 };
 
 /// From now on the process ends with `status` in under a second, even if nobody reads stderr.
-void hurry_exit(int status);
+void limit_time_to_exit(int status);
 
 }  // namespace server

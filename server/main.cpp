@@ -46,7 +46,7 @@ int main(int argc, char** argv) {
     return 0;
   };
   return config::run_program("lobby-server", body, [&log](int status) {
-    server::hurry_exit(status);
+    server::limit_time_to_exit(status);
     log.reset();
   });
 }

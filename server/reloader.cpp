@@ -10,7 +10,7 @@
 namespace server {
 namespace {
 
-/// Each holds a thread, and the word lists that it has read so far.
+/// How many reloads may run at once. Each holds a thread, and the word lists read so far.
 constexpr std::size_t max_loading = 8;
 
 /// The settings that only a restart can change, by key.

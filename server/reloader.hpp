@@ -19,7 +19,8 @@ class Reloader : lobby::Pinned {
   Reloader(config::Overrides flags, const config::Settings& at_start, lobby::Transport& transport,
            Log& log, Apply apply);
 
-  /// An earlier reload that is still reading does not hold this one up, and never undoes it.
+  /// Starts a reload. If an earlier one is still reading and finishes after it, the earlier one's
+  /// settings are discarded.
   void request();
 
  private:

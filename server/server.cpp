@@ -26,8 +26,8 @@ namespace server {
 namespace {
 
 // How long clients get to take their last message and close.
-constexpr std::chrono::milliseconds closing_after_drain{1000};
-constexpr std::chrono::milliseconds closing_at_once{200};
+constexpr std::chrono::milliseconds time_to_close_after_drain{1000};
+constexpr std::chrono::milliseconds time_to_close_on_interrupt{200};
 
 void mask_reload_and_status(int how) {
   sigset_t signals;
@@ -37,17 +37,18 @@ void mask_reload_and_status(int how) {
   pthread_sigmask(how, &signals, nullptr);
 }
 
-Listener::Warn warn_in(Log& log) {
+Listener::Warn warnings_to(Log& log) {
   return [&log](const std::string& warning) { log.write(LogLevel::warn, warning); };
 }
 
-/// All that is there only while NumLock is on. The port comes first, because a second server on
-/// the same settings is best told about that.
+/// The parts that exist only while NumLock is on. The listener is made before the score file, so
+/// that a second server on the same settings complains of the port in use, and not of the file's
+/// lock.
 struct NumLockService {
   NumLockService(asio::io_context& io, lobby::Lobby& lobby, const config::Settings& settings,
                  Log& log)
       : listener{io, settings.host, settings.numlock->port,
-                 "give another with --numlock-port, or add --no-numlock", warn_in(log)},
+                 "give another with --numlock-port, or add --no-numlock", warnings_to(log)},
         file{settings.numlock->scores_file},
         game{lobby, {settings.numlock->dialect}, file.load(), [this](const std::string& content) {
                return file.save(content);
@@ -58,7 +59,7 @@ struct NumLockService {
   numlock::Game game;
 };
 
-/// Owns the lobby and all that it needs of the world, and wires them together.
+/// Owns the lobby, the sockets, the signals and the worker threads, and wires them together.
 class Server final : public lobby::Transport {
  public:
   Server(const Options& options, config::Settings settings, Log& log)
@@ -67,7 +68,7 @@ class Server final : public lobby::Transport {
                lobby::Random{options.seed ? *options.seed : config::seed_from_system()}},
         hangman_listener_{io_, settings.host, settings.hangman_port,
                           "is a server running already? If not, give another port, as in 8081",
-                          warn_in(log)},
+                          warnings_to(log)},
         reloader_{options.overrides, settings, *this, log,
                   [this](config::Settings fresh) { apply(std::move(fresh)); }} {
     signals_.add(SIGUSR1);
@@ -121,7 +122,7 @@ class Server final : public lobby::Transport {
         report(lobby::event::Trouble{failure});
       }
       lobby_.finished(finished, Clock::now());
-      tcp_.settle();
+      tcp_.lobby_changed();
     });
   }
 
@@ -143,7 +144,7 @@ class Server final : public lobby::Transport {
       numlock_->game.set_rules({settings.numlock->dialect});
     }
     if (const auto warning =
-            make_room_for(settings.limits.max_clients + TcpTransport::max_lingering)) {
+            allow_descriptors_for(settings.limits.max_clients + TcpTransport::max_lingering)) {
       log_.write(LogLevel::warn, *warning);
     }
   }
@@ -167,7 +168,7 @@ class Server final : public lobby::Transport {
       await_signal();
       if (signal == SIGUSR1) {
         log_.answer(status());
-      } else if (signal == SIGHUP && !terminal_.has_just_closed()) {
+      } else if (signal == SIGHUP && !terminal_.explains_sighup()) {
         reloader_.request();
       } else {
         stop(signal == SIGTERM && stage_ == Stage::serving);
@@ -186,27 +187,27 @@ class Server final : public lobby::Transport {
       stage_ = Stage::draining;
       lobby_.drain(Clock::now());
       if (drain_timeout_ > lobby::Duration::zero()) {
-        close_after(drain_timeout_);
+        end_drain_after(drain_timeout_);
       }
     } else {
-      close_within(closing_at_once);
+      dismiss_all_and_exit_within(time_to_close_on_interrupt);
     }
-    tcp_.settle();
+    tcp_.lobby_changed();
   }
 
-  void close_after(lobby::Duration delay) {
+  void end_drain_after(lobby::Duration delay) {
     exit_timer_.expires_after(delay);
     exit_timer_.async_wait([this](const asio::error_code& cancelled) {
       if (!cancelled) {
-        close_within(closing_after_drain);
-        tcp_.settle();
+        dismiss_all_and_exit_within(time_to_close_after_drain);
+        tcp_.lobby_changed();
       }
     });
   }
 
-  /// Tells whoever is left, and leaves `limit` for that to go out.
-  void close_within(lobby::Duration limit) {
-    // More signals may bring the end nearer, but never put it off.
+  /// `limit` is how long the clients get to receive their last message.
+  void dismiss_all_and_exit_within(lobby::Duration limit) {
+    // A further signal may bring the exit forward, but never delays it.
     if (std::exchange(stage_, Stage::closing) == Stage::closing &&
         exit_timer_.expiry() < Clock::now() + limit) {
       return;
@@ -221,11 +222,11 @@ class Server final : public lobby::Transport {
     });
   }
 
-  void leave_if_done() {
+  void exit_if_done() {
     if (stage_ != Stage::serving && tcp_.connections() == 0) {
       io_.stop();
     } else if (stage_ == Stage::draining && lobby_.is_empty()) {
-      close_within(closing_after_drain);
+      dismiss_all_and_exit_within(time_to_close_after_drain);
     }
   }
 
@@ -241,12 +242,12 @@ class Server final : public lobby::Transport {
   Stage stage_ = Stage::serving;
   Timer exit_timer_{io_};
   lobby::Lobby lobby_;
-  TcpTransport tcp_{io_, lobby_, [this] { leave_if_done(); }};
+  TcpTransport tcp_{io_, lobby_, [this] { exit_if_done(); }};
   hangman::Game hangman_{lobby_, {}};
   Listener hangman_listener_;
   std::optional<NumLockService> numlock_;
   Reloader reloader_;
-  Workers workers_{io_};  // last, since their jobs use the others
+  Workers workers_{io_};  // last, so that it stops before the members that its jobs use are gone
 };
 
 }  // namespace
@@ -255,7 +256,7 @@ void hold_signals() { mask_reload_and_status(SIG_BLOCK); }
 
 void serve(const Options& options, config::Settings settings, Log& log) {
   Server{options, std::move(settings), log}.run();
-  // Asio has put the default actions back; a late signal must not spoil a clean exit.
+  // Asio has restored the default actions, under which a late signal would kill the process.
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGUSR1}) {
     std::signal(signal, SIG_IGN);
   }

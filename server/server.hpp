@@ -6,7 +6,8 @@
 
 namespace server {
 
-/// Keeps SIGHUP and SIGUSR1, which would end the process, waiting until serve can answer them.
+/// Blocks SIGHUP and SIGUSR1, which would kill a server that is still starting. One that arrives
+/// meanwhile stays pending, and serve answers it.
 void hold_signals();
 
 /// Listens, prints the banner, and hosts games until a signal ends it.

@@ -23,12 +23,12 @@ TerminalWatch::TerminalWatch(asio::io_context& io) : terminal_{io} {
   }
 }
 
-// A server that was disowned gets no signal when its terminal closes, and one much later is a
-// reload.
-bool TerminalWatch::has_just_closed() {
-  constexpr std::chrono::seconds shells_delay{2};
+// A server that its shell has disowned outlives its terminal and gets no SIGHUP at that moment. So
+// a SIGHUP long after the terminal closed is a request for a reload.
+bool TerminalWatch::explains_sighup() {
+  constexpr std::chrono::seconds longest_delay_of_sighup{2};
   return terminal_.is_open() && tcgetpgrp(terminal_.native_handle()) < 0 &&
-         (!closed_at_ || Clock::now() - *closed_at_ < shells_delay);
+         (!closed_at_ || Clock::now() - *closed_at_ < longest_delay_of_sighup);
 }
 
 }  // namespace server

@@ -9,13 +9,15 @@
 
 namespace server {
 
-/// Tells the SIGHUP of a closing terminal, which must not leave a server behind that nobody sees,
-/// from one that asks for a reload. Make it before SIGHUP is caught.
+/// SIGHUP has two meanings: the host asks for a reload, or the server's terminal has closed and the
+/// server should end with it. This tells them apart. Construct it before installing a handler for
+/// SIGHUP, since it looks at whether nohup has set that signal to be ignored.
 class TerminalWatch {
  public:
   explicit TerminalWatch(asio::io_context& io);
 
-  bool has_just_closed();
+  /// True if a SIGHUP that arrives now comes from the closing of the terminal.
+  bool explains_sighup();
 
  private:
   asio::posix::stream_descriptor terminal_;

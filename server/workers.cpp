@@ -9,15 +9,16 @@
 
 namespace server {
 
-/// The way back to the game thread, which a load may outlive.
+/// Posts a job's completion to the game thread. A load runs detached and may finish after the
+/// server has stopped, and then its completion is dropped.
 struct Workers::Mailbox {
   std::mutex mutex;
   asio::io_context* game_thread = nullptr;
 
-  void deliver(std::function<void()> letter) {
+  void deliver(std::function<void()> completion) {
     const std::lock_guard lock{mutex};
     if (game_thread != nullptr) {
-      asio::post(*game_thread, std::move(letter));
+      asio::post(*game_thread, std::move(completion));
     }
   }
 };

@@ -13,8 +13,8 @@
 
 namespace server {
 
-/// Threads for slow work, started as they are needed: one for each core to search, one to save,
-/// and one for each load.
+/// Threads for slow work, started as they are needed: one for each core for NumLock's searches, one
+/// for saving scores, and one for each load of the settings.
 class Workers : lobby::Pinned {
  public:
   /// `failure` is why the work was not done, or did not finish; or empty.
@@ -36,7 +36,7 @@ class Workers : lobby::Pinned {
   struct Pool {
     std::size_t size;
     asio::io_context jobs{};
-    asio::executor_work_guard<asio::io_context::executor_type> awaits_jobs{jobs.get_executor()};
+    asio::executor_work_guard<asio::io_context::executor_type> keep_running{jobs.get_executor()};
     std::vector<std::thread> threads{};
 
     /// Throws if it has no thread and cannot start one.

@@ -26,17 +26,18 @@ void Connection::on_read(const asio::error_code& error, std::size_t size) {
     drop(Departure::disconnected);
     return;
   }
-  const bool ours_to_flush = !std::exchange(flush_is_due_, true);
+  // Replies to this input are written below, which saves posting a handler for them.
+  const bool must_flush_here = !std::exchange(flush_is_due_, true);
   if (error) {
     input_ended_ = true;
     owner_.input_ended(id_);
   } else {
     owner_.received(id_, {input_.data(), size});
-    // Asio tries each read before it waits. Straight after a reply that call is wasted; once the
-    // other ready connections have been served, the next request is often there.
+    // Asio begins a read with a system call, which finds nothing just after our reply. Posting the
+    // read lets other connections be served first, and by then the next request has often come.
     asio::post(socket_.get_executor(), [self = shared_from_this()] { self->read(); });
   }
-  if (ours_to_flush) {
+  if (must_flush_here) {
     flush();
   }
 }
@@ -64,7 +65,7 @@ void Connection::flush() {
                          [self = shared_from_this()](const asio::error_code&) { self->flush(); });
       return;
     }
-    if (const auto pause = outbox_.written(size); pause > lobby::Duration::zero()) {
+    if (const auto pause = outbox_.mark_written(size); pause > lobby::Duration::zero()) {
       const auto timer = std::make_shared<Timer>(socket_.get_executor(), pause);
       timer->async_wait(
           [self = shared_from_this(), timer](const asio::error_code&) { self->flush(); });
@@ -86,8 +87,8 @@ void Connection::close_gracefully() {
   flush_soon();
 }
 
-void Connection::cut() {
-  if (!outbox_.empty()) {  // packets that arrive together are better than packets that never do
+void Connection::close_now() {
+  if (!outbox_.empty()) {  // there is no time left for the pauses between packets
     asio::error_code ignored;
     socket_.write_some(asio::buffer(outbox_.everything()), ignored);
   }

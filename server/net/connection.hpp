@@ -11,10 +11,11 @@
 
 namespace server {
 
-/// One socket: one reader, one bounded outbox, one way to close. Its handlers keep it alive.
+/// A client's socket and its unsent bytes. Its pending handlers keep it alive.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  /// Hears what happens to a connection, and never from within one of the calls below.
+  /// Is told what happens to a connection, always from the event loop and never during a call to
+  /// one of Connection's functions.
   class Owner {
    public:
     virtual ~Owner() = default;
@@ -35,7 +36,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void close_gracefully();
 
   /// Sends what the socket will take now, and closes.
-  void cut();
+  void close_now();
 
  private:
   enum class State : std::uint8_t { open, closing, output_ended };

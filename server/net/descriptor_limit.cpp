@@ -7,7 +7,7 @@
 
 namespace server {
 
-std::optional<std::string> make_room_for(std::size_t connections) {
+std::optional<std::string> allow_descriptors_for(std::size_t connections) {
   constexpr rlim_t for_listeners_and_files = 32;
   const rlim_t wanted = connections + for_listeners_and_files;
   rlimit limit{};

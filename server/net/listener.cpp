@@ -14,7 +14,8 @@ using asio::ip::tcp;
 
 constexpr std::chrono::milliseconds accept_pause{100};
 
-/// While descriptors are short, each player who leaves lets one accept succeed.
+/// While descriptors are short, accepts fail and succeed by turns as players leave. So a failure is
+/// logged only if there has been none for this long.
 constexpr std::chrono::minutes quiet_before_warning_again{1};
 
 // Left alone, the kernel would hold megabytes for a client that never reads.

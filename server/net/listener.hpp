@@ -16,7 +16,8 @@ class Listener : lobby::Pinned {
  public:
   using Warn = std::function<void(const std::string&)>;
 
-  /// Binds the port. Throws std::runtime_error, which advises `port_remedy` if another port helps.
+  /// Binds the port. Throws std::runtime_error, whose text ends with `port_remedy` if the port is
+  /// taken or forbidden.
   Listener(asio::io_context& io, const std::string& host, std::uint16_t port,
            std::string_view port_remedy, Warn warn);
 

@@ -17,7 +17,7 @@ bool Outbox::push(std::string_view packet, lobby::Duration gap) {
   return true;
 }
 
-lobby::Duration Outbox::written(std::size_t count) {
+lobby::Duration Outbox::mark_written(std::size_t count) {
   bytes_.erase(0, count);
   writes_.front().size -= count;
   if (writes_.front().size > 0) {
@@ -26,7 +26,7 @@ lobby::Duration Outbox::written(std::size_t count) {
   const lobby::Duration pause = writes_.front().pause_after;
   writes_.erase(writes_.begin());
   if (empty()) {
-    bytes_.shrink_to_fit();  // or each player would keep room for the longest reply that they had
+    bytes_.shrink_to_fit();  // so that an idle connection holds no buffer
   }
   return pause;
 }

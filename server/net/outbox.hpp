@@ -25,7 +25,7 @@ class Outbox {
   std::string_view everything() const { return bytes_; }
 
   /// Drops the first `count` bytes of next_write. Returns how long to wait before writing more.
-  lobby::Duration written(std::size_t count);
+  lobby::Duration mark_written(std::size_t count);
 
  private:
   struct Write {

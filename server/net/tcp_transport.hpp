@@ -12,33 +12,34 @@
 
 namespace server {
 
-/// How long a closing connection may take to close its own side. Some clients ask their player for
-/// one more letter after the last board, and would die writing it to a socket that has gone.
+/// How long a connection lingers: we have closed our side, and wait for the client to close its
+/// own. Some clients ask their player for one more letter after the last board, and would die
+/// writing it to a socket that has gone.
 constexpr std::chrono::seconds linger_limit(lobby::Departure reason) {
   return std::chrono::seconds{reason == lobby::Departure::game_over ? 120 : 10};
 }
 
-/// Carries bytes and time between real sockets and a lobby. The rest of lobby::Transport, the
-/// reports and the jobs, is the Server's.
+/// Passes bytes between sockets and a lobby, and wakes the lobby at its deadlines. Server forwards
+/// lobby::Transport's send and close to it.
 class TcpTransport final : Connection::Owner, lobby::Pinned {
  public:
   /// How many connections beyond max_clients may be closing at once. Past that, the one with the
-  /// least time left is cut.
+  /// least time left is closed at once.
   static constexpr std::size_t max_lingering = 256;
 
-  /// `after_each_event` is called whenever the lobby or the connections may have changed.
-  TcpTransport(asio::io_context& io, lobby::Lobby& lobby, std::function<void()> after_each_event);
+  /// `on_change` is called whenever the lobby or the connections may have changed.
+  TcpTransport(asio::io_context& io, lobby::Lobby& lobby, std::function<void()> on_change);
 
   void accept(Socket socket, lobby::Game& game, const lobby::Address& address);
   void send(lobby::ConnectionId id, std::string_view packet, lobby::Duration gap);
   void close(lobby::ConnectionId id, lobby::Departure reason);
 
-  /// To be called after anything else has told the lobby something.
-  void settle();
+  /// Sets the timer for the lobby's next deadline. Call it after calling the lobby directly.
+  void lobby_changed();
 
   std::size_t connections() const { return connections_.size(); }
 
-  /// Cuts short every graceful close, sending what it can first.
+  /// Closes at once every connection that is closing gracefully, sending what it can first.
   void stop_lingering();
 
  private:
@@ -46,11 +47,11 @@ class TcpTransport final : Connection::Owner, lobby::Pinned {
   void input_ended(lobby::ConnectionId id) override;
   void closed(lobby::ConnectionId id, lobby::Departure reason) override;
 
-  void cut(lobby::ConnectionId id);
-  void expire(lobby::TimePoint then, std::size_t rounds_of_reading);
+  void close_now(lobby::ConnectionId id);
+  void time_out_after_reading(lobby::TimePoint then, std::size_t passes_left);
 
   lobby::Lobby& lobby_;
-  std::function<void()> after_each_event_;
+  std::function<void()> on_change_;
   lobby::ConnectionId last_id_ = 0;
   std::unordered_map<lobby::ConnectionId, std::shared_ptr<Connection>> connections_;
   std::map<lobby::ConnectionId, Timer> lingering_;

@@ -98,7 +98,7 @@ class Gateway : lobby::Pinned {
                server::listening_line("SSH", listener_.address(), options_.port), name_placeholder);
     const auto hosts =
         options_.public_host.empty()
-            ? server::addresses_behind(listener_.address(), server::machine_addresses())
+            ? server::reachable_addresses(listener_.address(), server::machine_addresses())
             : std::vector{options_.public_host};
     for (const std::string& host : hosts) {
       fmt::print("  ssh -p {} {}@{}\n", options_.port, name_placeholder, host);

@@ -16,7 +16,7 @@ TEST(Outbox, PacketsWithoutAGapShareAWrite) {
   outbox.push("ab", 0ms);
   outbox.push("cd", 0ms);
   EXPECT_EQ(outbox.next_write(), "abcd");
-  EXPECT_EQ(outbox.written(4), 0ms);
+  EXPECT_EQ(outbox.mark_written(4), 0ms);
   EXPECT_TRUE(outbox.empty());
 }
 
@@ -25,11 +25,11 @@ TEST(Outbox, TheGapFallsBetweenPacketsEvenAfterAPartialWrite) {
   outbox.push("abc", 20ms);
   outbox.push("de", 20ms);
   EXPECT_EQ(outbox.next_write(), "abc");
-  EXPECT_EQ(outbox.written(1), 0ms);
+  EXPECT_EQ(outbox.mark_written(1), 0ms);
   EXPECT_EQ(outbox.next_write(), "bc");
-  EXPECT_EQ(outbox.written(2), 20ms);
+  EXPECT_EQ(outbox.mark_written(2), 20ms);
   EXPECT_EQ(outbox.next_write(), "de");
-  EXPECT_EQ(outbox.written(2), 0ms);
+  EXPECT_EQ(outbox.mark_written(2), 0ms);
 }
 
 TEST(Outbox, HoldsExactly64KiB) {

@@ -43,11 +43,11 @@ class Patience {
   void wait(std::span<pollfd> watched, std::string_view waiting_for) const;
   void wait_to_read(int fd, std::string_view waiting_for) const;
 
-  /// For the rare change that no descriptor announces.
+  /// Polls `condition`, for the rare change that makes no descriptor ready.
   void wait_until(const std::function<bool()>& condition, std::string_view waiting_for) const;
 
  private:
-  /// Throws if there is none.
+  /// Throws if the time has run out.
   std::chrono::milliseconds time_left(std::string_view waiting_for) const;
 
   std::chrono::steady_clock::time_point end_ =

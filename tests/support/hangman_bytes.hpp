@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-// The specification's packets, written out apart from the product's own encoders.
+// The specification's packets, written independently of the product's own encoders.
 namespace test {
 
 inline const std::string zero(1, '\0');

@@ -2,7 +2,8 @@
 
 #include <string>
 
-// The report's messages, written out apart from the product's own formatting.
+// NumLock's messages in the dialect "report", written independently of the product's own
+// formatting.
 namespace test {
 
 inline const std::string numlock_greeting = "NumLock server- protocol version 1.0\n";

@@ -23,7 +23,7 @@ class Peer {
   void end_sending();
   void close() { socket_.close(); }
 
-  /// Closes with a reset instead of a goodbye.
+  /// Closes with a TCP reset.
   void reset();
 
   // These throw if the connection ends too soon.
@@ -53,7 +53,7 @@ class Peer {
   std::string unread_;
 };
 
-/// A listening socket on a free loopback port, for playing other people's servers.
+/// A listening socket on a free loopback port, with which a test acts as someone else's server.
 class FakeServer {
  public:
   FakeServer();

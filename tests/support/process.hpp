@@ -22,7 +22,7 @@ Command operator+(Command first, const Command& second);
 /// Asking for lobby-ssh skips the test if the build left it out.
 std::string program(std::string_view name);
 
-/// A process's children, and theirs, each before its own.
+/// A process's children, their children and so on. A parent is listed before its children.
 std::vector<pid_t> descendants_of(pid_t parent);
 
 /// Waits until a signal has stopped the process, which need not be a child.

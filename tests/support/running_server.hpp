@@ -16,7 +16,7 @@ struct ServerSetup {
 };
 
 /// The real server on a free loopback port, with its files in a scratch folder. Unless the test
-/// has ended it, it must shut down cleanly, which is where a sanitizer would speak up.
+/// has ended it, the destructor does, and expects status 0, so a sanitizer's report fails the test.
 class RunningServer {
  public:
   explicit RunningServer(const ServerSetup& setup = {});
@@ -24,7 +24,6 @@ class RunningServer {
 
   // The clients' commands for this server.
   Command hangman_client(const Command& arguments = {}) const;
-
   Command numlock_client(const Command& arguments = {}) const;
 
   Scratch folder;

@@ -22,7 +22,7 @@ inline double cpu_seconds(pid_t process) {
 
 /// With "Pss:" for `measure`, memory that is shared counts only in proportion.
 inline double resident_bytes(pid_t process, const std::string& measure = "Rss:") {
-  // The totals in statm and status lag behind; this one is counted on the spot.
+  // The kernel updates the totals in statm and status lazily, but counts smaps_rollup when read.
   std::ifstream rollup{"/proc/" + std::to_string(process) + "/smaps_rollup"};
   for (std::string word; rollup >> word;) {
     if (double kibibytes = 0; word == measure && rollup >> kibibytes) {

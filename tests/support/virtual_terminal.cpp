@@ -110,7 +110,7 @@ int VirtualTerminal::finish() {
       read_some();
     }
   }
-  // Output passes through the kernel in order, so once this mark is through, all of it is.
+  // To know when all the output has been read, write a zero byte after it and read up to that.
   // The echo of a key that came too late for the program may still follow it.
   slave_.write({"\0", 1});
   for (std::string bytes; bytes.find('\0') == std::string::npos;) {
