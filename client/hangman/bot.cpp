@@ -73,7 +73,7 @@ WordList system_dictionary() {
 }  // namespace
 
 Bot::Bot(const WordList& words, std::function<WordList()> more_words)
-    : likely_{shapes_of(words)}, more_words_{std::move(more_words)} {}
+    : shapes_{shapes_of(words)}, more_words_{std::move(more_words)} {}
 
 Bot::Shapes Bot::shapes_of(const WordList& words) {
   Shapes shapes;
@@ -90,12 +90,12 @@ std::optional<char> Bot::choose(const Board& board) {
     guessed[index_of(letter)] = board.shows(letter);
   }
   const std::string pattern = shape_of(board.pattern);
-  Counts counts = count_words_with(likely_[pattern.size()], pattern, guessed);
+  Counts counts = count_words_with(shapes_[pattern.size()], pattern, guessed);
   if (counts == Counts{}) {
     if (more_words_) {
-      others_ = shapes_of(std::exchange(more_words_, {})());
+      more_shapes_ = shapes_of(std::exchange(more_words_, {})());
     }
-    counts = count_words_with(others_[pattern.size()], pattern, guessed);
+    counts = count_words_with(more_shapes_[pattern.size()], pattern, guessed);
   }
   std::optional<char> best;
   for (const char letter : commonest_first) {
@@ -118,6 +118,16 @@ Bot standard_bot() {
   // Read again as one list, so that a word in two of them counts once.
   return Bot{config::parse_word_file(spellings, "the shipped words", any_length).list,
              system_dictionary};
+}
+
+bool should_bot_get_ready(const Dialogue& dialogue) {
+  const auto is_a_person_who_plays = [](const Member& member) {
+    return !member.is_bot && (member.role == Role::ready || member.role == Role::setting ||
+                              member.role == Role::guessing);
+  };
+  return (dialogue.asks_to_play_again() || dialogue.may_join_in()) &&
+         (!dialogue.request()->two_players ||
+          std::ranges::any_of(dialogue.room()->members, is_a_person_who_plays));
 }
 
 }  // namespace hangman

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "lobby/hangman/packets.hpp"
+#include "client/hangman/dialogue.hpp"
 #include "lobby/hangman/word.hpp"
 
 namespace hangman {
@@ -15,7 +15,7 @@ namespace hangman {
 /// Guesses from the board alone.
 class Bot {
  public:
-  /// `more_words` is called once, when first none of `words` fits a board.
+  /// `more_words` is called once, the first time that none of `words` fits a board.
   explicit Bot(const WordList& words, std::function<WordList()> more_words = {});
 
   /// The letter in most of the words that still fit; if none fits, the commonest in English.
@@ -23,17 +23,21 @@ class Bot {
   std::optional<char> choose(const Board& board);
 
  private:
-  /// By length, each word as the guesses that find its letters.
+  /// Words by their length, each as the guesses that find its letters: "café" is "cafe".
   using Shapes = std::map<std::size_t, std::vector<std::string>>;
 
   static Shapes shapes_of(const WordList& words);
 
-  Shapes likely_;
-  Shapes others_;
+  Shapes shapes_;
+  Shapes more_shapes_;
   std::function<WordList()> more_words_;
 };
 
 /// Knows the built-in and the shipped words, and falls back on the system's dictionary.
 Bot standard_bot();
+
+/// Whether a bot should now say that it is ready. Among others it does so only once a person is
+/// playing or about to, so that it never plays on by itself in their room.
+bool should_bot_get_ready(const Dialogue& dialogue);
 
 }  // namespace hangman

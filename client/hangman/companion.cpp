@@ -1,12 +1,11 @@
 #include "client/hangman/companion.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace hangman {
 namespace {
 
-/// So that a person can follow its turns.
+/// The bot pauses before each guess, so that a person can follow its turns.
 constexpr std::chrono::milliseconds thinking_time{700};
 
 }  // namespace
@@ -14,19 +13,18 @@ constexpr std::chrono::milliseconds thinking_time{700};
 Companion::Companion(const client::ConnectionFactory& connect, const std::string& room,
                      std::function<void(const std::string&)> failed)
     : connection_{connect(dialogue_, [this] { react(); })}, failed_{std::move(failed)} {
-  dialogue_.start(
-      {.two_players = true, .extended = true, .room = room, .name = "Bot", .stay = true});
-}
-
-bool Companion::is_someone_ready() const {
-  return std::ranges::any_of(dialogue_.room()->members, [](const Member& member) {
-    return member.role == Role::ready || member.role == Role::setting;
-  });
+  dialogue_.start({.two_players = true,
+                   .extended = true,
+                   .room = room,
+                   .name = "Bot",
+                   .stay = true,
+                   .is_bot = true});
 }
 
 void Companion::react() {
   dialogue_.take_updates();
-  if (dialogue_.ended() || dialogue_.queued()) {  // if it has to wait, a person came first
+  // A bot that is queued has no part to play: its caller has found a partner, or has gone.
+  if (dialogue_.ended() || dialogue_.queued()) {
     thinking_.cancel();
     connection_.reset();
     if (dialogue_.failure() && !dialogue_.game_begun()) {
@@ -34,8 +32,7 @@ void Companion::react() {
     }
     return;
   }
-  // It never starts the countdown: the next word comes when a person wants it.
-  if (dialogue_.may_join_in() || (dialogue_.asks_to_play_again() && is_someone_ready())) {
+  if (should_bot_get_ready(dialogue_)) {
     dialogue_.command(request::ready);
     connection_->flush();
   } else if (!dialogue_.wants_guess()) {

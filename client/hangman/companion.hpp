@@ -23,7 +23,6 @@ class Companion {
 
  private:
   void react();
-  bool is_someone_ready() const;
 
   Bot bot_ = standard_bot();
   Dialogue dialogue_;

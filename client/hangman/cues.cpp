@@ -1,6 +1,7 @@
 #include "client/hangman/cues.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "lobby/text/text.hpp"
 
@@ -33,6 +34,7 @@ bool CueFollower::take(std::string_view cue, Standing& standing) {
   if (room->phase == RoomState::Phase::waiting) {
     standing.board.reset();
   }
+  note_wrong_solutions(room->heard, standing);
   const Member* guesser = room->member(room->turn);
   standing.stage = stage_in(*room, standing.board.has_value());
   standing.max_misses = room->max_misses;
@@ -45,6 +47,18 @@ bool CueFollower::take(std::string_view cue, Standing& standing) {
       }));
   standing.room = room;
   return true;
+}
+
+// The server may turn a solution away unjudged, so one is wrong only if its answer adds a miss.
+void CueFollower::note_wrong_solutions(int heard, Standing& standing) {
+  const auto count = std::ranges::count(standing.board.value_or(Board{}).misses, wrong_solution);
+  const bool has_one_more = count > std::exchange(wrong_solutions_on_board_, count);
+  const auto answered = unanswered_solutions_.extract(heard);
+  if (count == 0) {
+    standing.wrong_solutions.clear();
+  } else if (has_one_more && answered) {
+    standing.wrong_solutions.push_back(answered.mapped());
+  }
 }
 
 std::optional<Ending> CueFollower::ending_in(std::string_view cue, const Standing& standing) {

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "client/hangman/solution.hpp"
 #include "lobby/hangman/chat.hpp"
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/hangman/trace.hpp"
@@ -13,6 +14,7 @@
 namespace hangman {
 namespace {
 
+/// Enough to know another protocol by.
 constexpr std::size_t opening_bytes = 8;
 
 Message::Kind kind_of(std::string_view text) {
@@ -63,6 +65,15 @@ void Dialogue::trace_the_wait() {
   if (is_tracing_ && !ended()) {
     updates_.emplace_back(Aside{
         fmt::format("waiting for {}", awaited.at(static_cast<std::size_t>(standing_.stage)))});
+  }
+}
+
+/// The run of zeros before the packet just read or, with no `packet_size`, at the stream's end.
+void Dialogue::trace_padding(std::size_t packet_size) {
+  const std::size_t unread = packet_size > 0 || reader_.mid_packet() ? reader_.unread().size() : 0;
+  const std::size_t bytes = std::exchange(bytes_since_last_packet_, unread);
+  if (is_tracing_ && bytes > packet_size + unread) {
+    updates_.emplace_back(Aside{"received " + trace::padding(bytes - packet_size - unread)});
   }
 }
 
@@ -122,19 +133,46 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
     return fmt::format("* Too long: /{} takes at most {} bytes, of which a clue may be {}", name,
                        max_message_bytes - name.size() - 1, max_clue_bytes);
   }
+  if ((name == request::skip || name == request::typing) && !(room() && room()->round)) {
+    return fmt::format("* /{} is not on offer: {}", name,
+                       request_->stay == true
+                           ? "the server, or a client in the room, is an older one"
+                           : "it needs --stay or --screen");
+  }
+  if (name == request::solve) {
+    if (const auto objection = objection_to_solving(argument)) {
+      return fmt::format("* No miss spent: \"{}\" {}", text::shortened(argument, 32), *objection);
+    }
+    cues_.count_solution(spelling_of(argument));
+  } else if (name == request::typing) {
+    cues_.count_remark();
+  } else {
+    cues_.count_move();
+  }
   send_packet(encode_message(message));
-  cues_.count_move();
   return std::nullopt;
+}
+
+// Out of turn, or for what is no word at all, the server has its own answer, which costs nothing.
+std::optional<std::string> Dialogue::objection_to_solving(std::string_view attempt) const {
+  const bool would_be_judged = room() && room()->turn == room()->you && board() &&
+                               !flaw_of(spelling_of(attempt), {1, longest_word});
+  return checks_solutions_ && would_be_judged
+             ? why_not_the_word(attempt, *board(), standing_.wrong_solutions)
+             : std::nullopt;
 }
 
 void Dialogue::receive(std::string_view bytes) {
   opening_ += bytes.substr(0, opening_bytes - opening_.size());
   reader_.feed(bytes);
+  bytes_since_last_packet_ += bytes.size();
+  const bool is_only_padding = !reader_.mid_packet();
   for (check_unframed_bytes(); !ended(); check_unframed_bytes()) {
     const auto packet = reader_.next();
     if (!packet) {
       break;
     }
+    trace_padding(reader_.last_packet().size());
     if (is_tracing_) {
       updates_.emplace_back(Aside{"received " + trace::packet(reader_.last_packet())});
     }
@@ -150,12 +188,16 @@ void Dialogue::receive(std::string_view bytes) {
       standing_.stage = Stage::answered;
     }
   }
-  if (const std::string_view rest = reader_.unread(); is_tracing_ && !rest.empty()) {
+  if (const std::string_view rest = reader_.unread(); is_tracing_ && reader_.mid_packet()) {
     updates_.emplace_back(
         Aside{"received " +
               (ended() ? trace::hex(rest) + ": left over, and ignored" : trace::unfinished(rest))});
   }
-  trace_the_wait();
+  if (ended()) {
+    trace_padding();
+  } else if (!is_only_padding) {
+    trace_the_wait();
+  }
 }
 
 void Dialogue::take_board(const Board& board) {
@@ -176,6 +218,7 @@ void Dialogue::take_message(const std::string& text) {
     take_cue(text);
     return;
   }
+  has_noted_silence_ = false;
   const Message::Kind kind = kind_of(text);
   updates_.emplace_back(Message{kind, text});
   if (!cues_.is_spoken() && kind == Message::Kind::notice) {

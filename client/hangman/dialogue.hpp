@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -42,6 +43,9 @@ class Dialogue final : public client::Dialogue {
 
   /// From now on, every packet is an Aside too.
   void trace() { is_tracing_ = true; }
+
+  /// From now on, even a solution that cannot be right goes to the server.
+  void send_every_solution() { checks_solutions_ = false; }
 
   /// The failure, without the server's own words for it, which have come as a Message.
   const std::string& failure_in_short() const {
@@ -86,11 +90,14 @@ class Dialogue final : public client::Dialogue {
   std::string whose_turn() const { return standing_.whose_turn; }
 
  private:
+  /// Whether the game is at `stage`, and no move of ours is on its way that could change that.
   bool is_settled_at(Stage stage) const {
     return standing_.stage == stage && cues_.has_answered_every_move(standing_) && !ended();
   }
   void send_packet(std::string_view packet);
+  std::optional<std::string> objection_to_solving(std::string_view attempt) const;
   void trace_the_wait();
+  void trace_padding(std::size_t packet_size = 0);
   void conclude(const std::optional<Ending>& ending);
   void take_board(const Board& board);
   void take_message(const std::string& text);
@@ -100,8 +107,9 @@ class Dialogue final : public client::Dialogue {
   void disconnected(const std::string& how) override;
   void check_unframed_bytes();
   void look_for_a_solo_game();
+  std::string_view advice() const;
   void give_up_on(std::string_view what_came);
-  bool awaits_first_board() const;
+  bool owes_first_board() const;
 
   Standing standing_;
   CueFollower cues_;
@@ -112,8 +120,10 @@ class Dialogue final : public client::Dialogue {
   std::optional<Start> request_;
   std::optional<std::string> short_failure_;
   bool sent_bare_start_ = false;
-  bool has_noted_silence_ = false;
+  bool has_noted_silence_ = false;  // since the last message
+  bool checks_solutions_ = true;
   bool is_tracing_ = false;
+  std::size_t bytes_since_last_packet_ = 0;
 };
 
 }  // namespace hangman

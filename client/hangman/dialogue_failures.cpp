@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
 #include "client/hangman/dialogue.hpp"
 #include "lobby/hangman/phrases.hpp"
@@ -14,8 +15,9 @@ namespace {
 
 constexpr std::chrono::seconds answer_limit{5};
 
-/// In mid-game a stall may be the network's, and may pass. By now TCP would have given up.
-constexpr std::chrono::seconds mid_game_limit{120};
+/// For a server that has shown that it speaks Hangman: the stall may be the network's, and may
+/// pass.
+constexpr std::chrono::seconds stall_limit{120};
 
 constexpr std::string_view check_address = "check the host and the port";
 constexpr std::string_view try_bare_start = "some servers give a partner only to --bare-start";
@@ -47,11 +49,14 @@ void Dialogue::check_unframed_bytes() {
   }
 }
 
-void Dialogue::give_up_on(std::string_view what_came) {
+std::string_view Dialogue::advice() const {
   const bool may_want_bare =
       request_ && request_->two_players && !sent_bare_start_ && standing_.stage < Stage::queued;
-  end(fmt::format("{}; {}", what_came,
-                  may_want_bare ? try_bare_start : "--trace shows every packet"));
+  return may_want_bare ? try_bare_start : "--trace shows every packet";
+}
+
+void Dialogue::give_up_on(std::string_view what_came) {
+  end(fmt::format("{}; {}", what_came, advice()));
 }
 
 void Dialogue::look_for_a_solo_game() {
@@ -65,6 +70,7 @@ void Dialogue::look_for_a_solo_game() {
 }
 
 void Dialogue::disconnected(const std::string& how) {
+  trace_padding();
   std::string_view refusal = prose_.last_words();
   const bool has_room = request_ && !request_->room.empty() && game_begun();
   const std::string_view remedy = has_room ? "; run the same command to take your seat back" : "";
@@ -90,11 +96,10 @@ void Dialogue::disconnected(const std::string& how) {
   }
 }
 
-/// Whether what the server has said to the start is no reason for it to keep us waiting.
-bool Dialogue::awaits_first_board() const {
-  if (standing_.stage != Stage::answered || cues_.is_spoken() || has_noted_silence_ ||
-      prose_.last_said("wait")) {
-    return false;
+/// Whether the start has been sent, and nothing suggests that the server is waiting for a partner.
+bool Dialogue::owes_first_board() const {
+  if (standing_.stage != Stage::answered || cues_.is_spoken() || prose_.last_said("wait")) {
+    return standing_.stage == Stage::asked;
   }
   return !request_->two_players || prose_.last_asked_a_question() || prose_.last_said("overload");
 }
@@ -102,17 +107,18 @@ bool Dialogue::awaits_first_board() const {
 std::optional<std::chrono::seconds> Dialogue::patience() const {
   const bool has_result = !room() && (outcome() != Outcome::undecided ||
                                       outcome_on_board(standing_) != Outcome::undecided);
-  if (standing_.stage == Stage::asked || awaits_first_board() || has_result ||
+  if ((owes_first_board() && !has_noted_silence_) || has_result ||
       (reader_.mid_packet() && !game_begun())) {
     return answer_limit;
   }
-  const bool guessed_alone =
-      standing_.stage == Stage::servers_turn && request_ && !request_->two_players;
-  return guessed_alone || reader_.mid_packet() ? std::optional{mid_game_limit} : std::nullopt;
+  const bool owes_a_solo_board = request_ && !request_->two_players &&
+                                 (owes_first_board() || standing_.stage == Stage::servers_turn);
+  return owes_a_solo_board || reader_.mid_packet() ? std::optional{stall_limit} : std::nullopt;
 }
 
 void Dialogue::server_stalled() {
   const auto seconds = patience().value_or(answer_limit).count();
+  trace_padding();
   if (!room() && outcome() == Outcome::undecided &&
       outcome_on_board(standing_) != Outcome::undecided) {
     standing_.outcome = outcome_on_board(standing_);
@@ -129,20 +135,23 @@ void Dialogue::server_stalled() {
     give_up_on(fmt::format("the server has not answered the guess in {} seconds", seconds));
   } else if (prose_.last_said("overload")) {
     end(std::string{server_is_full});
-  } else if (!prose_.last_words().empty()) {
-    const std::string account = fmt::format(
-        "the server said \"{}\", and then nothing for {} seconds, while this client was waiting "
-        "for a board",
-        text::shortened(text::trim(prose_.last_words()), 80), seconds);
-    if (sent_bare_start_) {  // that may have been a greeting, and the partner may yet come
-      updates_.emplace_back(Aside{account + "; it goes on waiting, in case a partner comes"});
-      has_noted_silence_ = true;
+  } else if (!opening_.empty()) {
+    const std::string account =
+        prose_.last_words().empty()
+            ? fmt::format("the server began with {}, but has not answered the start in {} seconds",
+                          trace::quote(opening_), seconds)
+            : fmt::format(
+                  "the server said \"{}\", and then nothing for {} seconds, while this "
+                  "client was waiting for a board",
+                  text::shortened(text::trim(prose_.last_words()), 80), seconds);
+    const bool may_have_greeted =
+        reader_.has_read_a_packet() && (sent_bare_start_ || !prose_.last_said("y/n"));
+    if (may_have_greeted && !std::exchange(has_noted_silence_, true)) {
+      updates_.emplace_back(
+          Aside{fmt::format("{}; it goes on waiting, and {}", account, advice())});
     } else {
       give_up_on(account);
     }
-  } else if (!opening_.empty()) {
-    give_up_on(fmt::format("the server began with {}, but has not answered the start in {} seconds",
-                           trace::quote(opening_), seconds));
   } else {
     end(fmt::format("no Hangman answer came in {} seconds; {}{}", seconds, check_address,
                     request_->two_players ? fmt::format(", though {}", try_bare_start) : ""));

@@ -1,14 +1,15 @@
 #include "client/hangman/line_view.hpp"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-#include <map>
 #include <stdexcept>
+#include <utility>
 
-#include "client/hangman/board_text.hpp"
-#include "client/hangman/clocks.hpp"
 #include "client/hangman/commands.hpp"
 #include "client/hangman/dialogue.hpp"
+#include "client/hangman/line_printer.hpp"
 #include "client/terminal/console.hpp"
 #include "lobby/text/text.hpp"
 
@@ -17,22 +18,22 @@ namespace {
 
 constexpr std::string_view guess_prompt = "Letter to guess: ";
 constexpr std::string_view again_prompt = "Play again? (y/n): ";
+constexpr std::string_view round_prompt = "Another round? (Y/n): ";
 constexpr std::string_view join_prompt = "You are watching. Press Enter to join in: ";
 constexpr std::string_view yes_or_no = "Error! Please answer y or n.";
 
-/// Far more than any word takes; a server that is still asking is not counting them.
+/// Far more than any word takes. It stops a bot whose guesses the server never records.
 constexpr int max_bot_guesses = 100;
 
-/// A clock is printed when it first shows, and again with this much left.
-constexpr std::chrono::seconds last_warning{10};
-
-/// The command that `line` begins with, if any. What follows its name is left in `line`.
-const Command* take_command(std::string_view& line) {
-  line = text::trim(line);
-  return text::consume(line, "/") ? command_named(text::lower(text::take_until(line, ' ')))
-                                  : nullptr;
+/// Whether a person sees both streams in one place, and so need not be told anything twice.
+bool errors_share_the_terminal() {
+  struct stat output{};
+  struct stat errors{};
+  return isatty(STDERR_FILENO) != 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+         fstat(STDERR_FILENO, &errors) == 0 && output.st_rdev == errors.st_rdev;
 }
 
+/// Asks the player, or the bot, for whatever the game needs next. A LinePrinter shows the game.
 class LineView {
  public:
   LineView(const Options& options, const client::ConnectionFactory& connect, Bot* bot)
@@ -42,6 +43,9 @@ class LineView {
         connection_{connect(dialogue_, [this] { react(); })} {
     if (options_.start.extended) {
       console_.set_pastes_aside();
+    }
+    if (!console_.interactive()) {
+      dialogue_.send_every_solution();
     }
     if (options_.trace) {
       dialogue_.trace();
@@ -61,8 +65,24 @@ class LineView {
       connection_->flush();
       print_updates();
     }
+    report_typing();
+    connection_->flush();
     if (dialogue_.ended() || quit_) {
       finish();
+    }
+  }
+
+  const std::string& failure() const {
+    return errors_share_the_terminal() ? dialogue_.failure_in_short() : *dialogue_.failure();
+  }
+
+  /// Tells the room whether a /word line is being typed, so that the countdown waits for it.
+  void report_typing() {
+    const bool is_typing =
+        dialogue_.is_between_words() && dialogue_.company() > 0 &&
+        classify_line(console_.half_typed_line(), Prompt::answer).command == &word_command;
+    if (std::exchange(is_typing_a_word_, is_typing) != is_typing) {
+      dialogue_.command(request::typing, is_typing ? "on" : "off");
     }
   }
 
@@ -70,11 +90,11 @@ class LineView {
     client::stop_event_loop();
     if (dialogue_.failure() && dialogue_.room_lasts() && dialogue_.is_between_words()) {
       console_.prompt("");  // being sent away after a word is no failure
-      console_.print_aside("hangman-client: " + dialogue_.failure_in_short());
+      console_.print_aside("hangman-client: " + failure());
       return;
     }
     if (dialogue_.failure()) {
-      throw std::runtime_error{dialogue_.failure_in_short()};
+      throw std::runtime_error{failure()};
     }
     if (stays() && !quit_) {
       fmt::print(stderr, "hangman-client: --stay is not on offer with an older {}\n",
@@ -96,72 +116,38 @@ class LineView {
     if (dialogue_.asks_to_play_again() && !stray_keys_.is_running()) {
       return ask_to_play_again();
     }
-    return dialogue_.may_join_in() ? offer_to_join_in() : pass_the_time();
+    return dialogue_.may_join_in() ? offer_to_join_in() : take_line_out_of_turn();
   }
 
   void print_updates() {
     for (const Update& update : dialogue_.take_updates()) {
+      printer_.print(update);
       if (const auto* room = std::get_if<RoomState>(&update)) {
-        follow(*room);
-        continue;
-      }
-      if (const auto* aside = std::get_if<Aside>(&update)) {
-        console_.print_aside("hangman-client: " + aside->text);
-        continue;
-      }
-      console_.prompt("");
-      if (const auto* board = std::get_if<Board>(&update)) {
-        console_.print(spaced(board->pattern));
-        console_.print(text::trim("Incorrect Guesses: " + spaced(board->misses)));
-        board_is_fresh_ = true;
-      } else {
-        print_message(std::get<Message>(update).text);
+        follow_phase(room->phase);
       }
     }
-    print_clocks();
+    printer_.print_clocks();
   }
 
-  // Other people's servers put line ends in their messages.
-  void print_message(std::string_view message) {
-    while (!message.empty()) {
-      std::string_view line = text::take_until(message, '\n');
-      line = line.substr(0, line.find_last_not_of(std::string_view{"\r\0", 2}) + 1);
-      console_.print(line);
-    }
-  }
-
-  void follow(const RoomState& room) {
-    if (stays()) {
-      clocks_.set(room);
-    }
-    const bool word_ended = phase_ == RoomState::Phase::playing && room.phase != phase_;
-    phase_ = room.phase;
+  void follow_phase(RoomState::Phase phase) {
+    const bool word_ended = phase_ == RoomState::Phase::playing && phase != phase_;
+    phase_ = phase;
     if (word_ended) {
       bot_guesses_ = 0;
     }
-    if (word_ended && console_.interactive()) {  // a late guess of n must not be an answer
+    // A guess of N that was typed just too late must not answer "Play again?".
+    if (word_ended && console_.interactive()) {
       stray_keys_.start(client::stray_key_time, [this] { react(); });
-      typed_out_of_turn_ = true;
+      may_have_typed_out_of_turn_ = true;
     }
-  }
-
-  void print_clocks() {
-    std::map<std::string, bool> is_last_warning;
-    for (const Clocks::Reading& clock : clocks_.readings()) {
-      const bool last = is_last_warning[clock.event] = clock.left <= last_warning;
-      if (!warned_.contains(clock.event) || warned_.at(clock.event) != last) {
-        console_.print("* " + clock.text());
-      }
-    }
-    warned_ = std::move(is_last_warning);
   }
 
   std::optional<std::string> answer_to(std::string_view prompt) {
-    if (std::exchange(typed_out_of_turn_, false)) {
+    if (std::exchange(may_have_typed_out_of_turn_, false)) {
       console_.discard_typing("/");
     }
-    if (std::exchange(board_is_fresh_, false) && dialogue_.request()) {
-      console_.print("");
+    if (dialogue_.request()) {
+      printer_.leave_a_line_after_the_board();
     }
     console_.prompt(prompt);
     auto line = console_.take_line();
@@ -187,7 +173,7 @@ class LineView {
 
   bool ask_for_guess() {
     const auto answer = answer_to(guess_prompt);
-    if (!answer || obey(*answer)) {
+    if (!answer || run_command(*answer)) {
       return answer.has_value();
     }
     if (const auto complaint = dialogue_.guess(*answer)) {
@@ -199,12 +185,14 @@ class LineView {
   }
 
   bool ask_to_play_again() {
-    const auto answer = answer_to(again_prompt);
-    if (!answer || obey(*answer)) {
+    const std::optional<Round>& round = dialogue_.room()->round;
+    const bool offers_a_round = console_.interactive() && round && round->is_over();
+    const auto answer = answer_to(offers_a_round ? round_prompt : again_prompt);
+    if (!answer || run_command(*answer)) {
       quit_ = !answer && console_.exhausted();
       return answer.has_value();
     }
-    const auto yes = client::parse_yes_no(*answer);
+    const auto yes = client::parse_yes_no(offers_a_round && answer->empty() ? "y" : *answer);
     if (!yes) {
       console_.print(yes_or_no);
     } else if (*yes) {
@@ -218,16 +206,14 @@ class LineView {
 
   bool offer_to_join_in() {
     const auto answer = answer_to(join_prompt);
-    if (answer && !obey(*answer)) {
+    if (answer && !run_command(*answer)) {
       dialogue_.command(request::ready);
     }
     return answer.has_value();
   }
 
   bool let_bot_play() {
-    // It stays for whoever comes back, but does not play on by itself in their room.
-    const bool is_wanted = !dialogue_.request()->two_players || dialogue_.company() > 0;
-    if (is_wanted && (dialogue_.asks_to_play_again() || dialogue_.may_join_in())) {
+    if (should_bot_get_ready(dialogue_)) {
       dialogue_.command(request::ready);
       return true;
     }
@@ -238,23 +224,21 @@ class LineView {
     if (!letter || ++bot_guesses_ > max_bot_guesses) {
       throw std::runtime_error{"the server still wants guesses, but the bot has none left"};
     }
-    if (std::exchange(board_is_fresh_, false)) {
-      console_.print("");
-    }
+    printer_.leave_a_line_after_the_board();
     console_.print(std::string{guess_prompt} + *letter);
     dialogue_.guess({&*letter, 1});
     return true;
   }
 
   /// Commands go out at once. A person's guess is dropped, and a pipe's waits for its turn.
-  bool pass_the_time() {
+  bool take_line_out_of_turn() {
     const bool listening = console_.interactive()
                                ? dialogue_.waits_for_others() || stray_keys_.is_running()
                                : dialogue_.waits_for_others() && next_piped_line_is_due();
-    typed_out_of_turn_ = typed_out_of_turn_ || listening;
+    may_have_typed_out_of_turn_ = may_have_typed_out_of_turn_ || listening;
     const auto line = listening ? console_.take_line() : std::nullopt;
     console_.depend_on_input(listening && !line && !dialogue_.is_between_words());
-    if (line && !obey(*line) && !text::trim(*line).empty()) {
+    if (line && !run_command(*line) && !text::trim(*line).empty()) {
       console_.print(fmt::format("(not played: {})", reason_to_wait()));
     }
     return line.has_value();
@@ -267,11 +251,13 @@ class LineView {
     return dialogue_.is_between_words() ? "no word is in play" : "wait for your turn";
   }
 
-  /// Whether it is a command that need not wait for the turn, or for the word's end.
+  /// Whether a pipe's next line is a command that need not wait for the turn, or for the word's
+  /// end.
   bool next_piped_line_is_due() const {
-    std::string_view line = console_.next_piped_line();
-    const Command* command = dialogue_.request()->extended ? take_command(line) : nullptr;
-    if (command == &say_command || command == &hint_command) {
+    const TypedLine line = classify_line(console_.next_piped_line(), Prompt::answer);
+    const Command* command =
+        options_.start.extended && line.kind == TypedLine::Kind::command ? line.command : nullptr;
+    if (command == &say_command || command == &hint_command || command == &skip_command) {
       return dialogue_.game_begun();
     }
     if (command == &word_command) {
@@ -282,20 +268,26 @@ class LineView {
   }
 
   /// False if `line` is not meant as a command.
-  bool obey(std::string_view line) {
-    const bool has_slash = text::trim(line).starts_with('/');
-    const Command* command = take_command(line);
+  bool run_command(std::string_view line) {
+    const auto [kind, command, argument] = classify_line(line, Prompt::answer);
+    const bool is_mistyped = kind == TypedLine::Kind::mistyped_command;
     std::optional<std::string> complaint;
-    if (command == &say_command) {
-      complaint = dialogue_.say(text::trim(line));
-    } else if (!options_.start.extended || (command == nullptr && !(has_slash && stays()))) {
-      return false;  // and gets the specification's answer
-    } else if (command == nullptr) {
+    if (kind == TypedLine::Kind::command && command == &say_command) {
+      complaint = dialogue_.say(argument);
+    } else if (!options_.start.extended || kind == TypedLine::Kind::text) {
+      return false;
+    } else if (is_mistyped && console_.interactive()) {
+      complaint = command != nullptr ? fmt::format("* Not sent: did you mean /{}?", command->name)
+                                     : "* No such command. /help shows them all";
+    } else if (is_mistyped) {  // scripts rely on what earlier versions answered
+      if (!stays() || !line.starts_with('/')) {
+        return false;
+      }
       complaint = "* No such command. There are /say, /solve, /hint, /word, /list and /help";
     } else if (command == &help_command) {
       print_help();
     } else {
-      complaint = dialogue_.command(command->name, text::trim(line));
+      complaint = dialogue_.command(command->name, argument);
     }
     if (complaint) {
       console_.print(*complaint);
@@ -315,13 +307,12 @@ class LineView {
   Dialogue dialogue_;
   client::Console console_;
   std::unique_ptr<client::Connection> connection_;
-  Clocks clocks_{[this] { print_clocks(); }};
-  std::map<std::string, bool> warned_;  // of each clock that shows: whether for the last time
+  LinePrinter printer_{console_, stays()};
   client::Timer stray_keys_;
   RoomState::Phase phase_ = RoomState::Phase::waiting;
   bool quit_ = false;
-  bool board_is_fresh_ = false;
-  bool typed_out_of_turn_ = false;
+  bool is_typing_a_word_ = false;
+  bool may_have_typed_out_of_turn_ = false;
   int bot_guesses_ = 0;
 };
 

@@ -37,6 +37,9 @@ class Console final : public Terminal {
   /// The next line, if it is complete. Throws if a pipe has given too many since the last accept.
   std::optional<std::string> take_line();
 
+  /// The line that a person has begun to type.
+  const std::string& half_typed_line() const { return typed_.text(); }
+
   /// What take_line would give from a pipe, or else nothing.
   std::string_view next_piped_line() const;
 

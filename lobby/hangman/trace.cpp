@@ -53,6 +53,10 @@ std::string packet(std::string_view bytes, std::size_t shown) {
                                                 text::make_plain(data.substr(byte_at(bytes, 1)))));
 }
 
+std::string padding(std::size_t count) {
+  return fmt::format("{} zero byte{}: padding, ignored", count, count == 1 ? "" : "s");
+}
+
 std::string unfinished(std::string_view bytes, std::size_t shown) {
   if (bytes.front() != '\0') {
     return fmt::format("{}: length {}, waiting for {} more bytes{}", hex(bytes, shown),

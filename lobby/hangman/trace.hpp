@@ -5,7 +5,7 @@
 #include <string_view>
 
 /// Packets as hex and as their meaning, for those who write their own client or server.
-/// Where one of these takes `shown`, only that many of the first bytes appear, in either form.
+/// `shown` limits how many bytes appear, so that a log need not hold a secret word or chat.
 namespace hangman::trace {
 
 inline constexpr std::size_t all = std::string_view::npos;
@@ -13,13 +13,16 @@ inline constexpr std::size_t all = std::string_view::npos;
 /// As in "01 65".
 std::string hex(std::string_view bytes, std::size_t shown = all);
 
-/// The first few, as hex and as text, for an error message.
+/// The first few bytes, as hex and as text, for an error message.
 std::string quote(std::string_view bytes);
 
 /// A whole message or board.
 std::string packet(std::string_view bytes, std::size_t shown = all);
 
-/// The beginning of one, with what is still to come and the likeliest mistake.
+/// A run of `count` zero bytes between packets.
+std::string padding(std::size_t count);
+
+/// The beginning of a packet, with what is still to come and the likeliest mistake.
 std::string unfinished(std::string_view bytes, std::size_t shown = all);
 
 }  // namespace hangman::trace

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/hangman/bot.hpp"
 #include "client/hangman/dialogue.hpp"
 #include "tests/support/hangman_bytes.hpp"
 
@@ -168,6 +169,85 @@ TEST_F(InARoom, ALostConnectionSaysHowToComeBack) {
             "to take your seat back");
   EXPECT_EQ(ada.command("hint"), "* /hint is not on offer: the game is over");
   EXPECT_THAT(ada.take_output(), IsEmpty());
+}
+
+TEST_F(InARoom, ASolutionThatCannotBeRightStaysHereUnlessEveryOneIsToBeSent) {
+  her_turn_at("[d__|]");
+  EXPECT_EQ(ada.command("solve", "duck"), R"(* No miss spent: "duck" is too long)");
+  EXPECT_EQ(may(), "guess");
+  EXPECT_THAT(ada.take_output(), IsEmpty());
+  ada.send_every_solution();
+  ada.command("solve", "duck");
+  EXPECT_EQ(ada.take_output(), message("solve duck"));
+}
+
+TEST_F(InARoom, TheServerAnswersASolutionThatIsOutOfTurnOrIsNoWord) {
+  her_turn_at("[d__|]");
+  ada.command("solve", "");
+  state("guessing", "guessing", "phase=playing turn=2 heard=1");
+  ada.command("solve", "duck");
+  EXPECT_EQ(ada.take_output(), message("solve") + message("solve duck"));
+}
+
+TEST_F(InARoom, ASolutionCountsAsTriedOnceItHasCostAMissAndUntilTheNextWord) {
+  her_turn_at("[d__|]");
+  ada.command("solve", "dig");
+  hears({"* Not done: at most 30 commands in 10 seconds"});
+  her_turn_at("[d__|]", 1);
+  EXPECT_EQ(ada.command("solve", "dig"), std::nullopt);
+  her_turn_at("[d__|*]", 2);
+  EXPECT_EQ(ada.command("solve", "Dig"), R"(* No miss spent: "Dig" has been tried already)");
+  her_turn_at("[___|]", 2);
+  EXPECT_EQ(ada.command("solve", "dig"), std::nullopt);
+}
+
+TEST_F(InARoom, AnothersWrongSolutionIsNotTakenForHersThatCameTooLate) {
+  her_turn_at("[d__|]");
+  ada.command("solve", "dog");
+  her_turn_at("[d__|*]", 0);
+  her_turn_at("[d__|*]", 1);
+  EXPECT_EQ(ada.command("solve", "dog"), std::nullopt);
+}
+
+TEST_F(InARoom, SkipAndTypingGoOnlyToAServerWithRoundsAndTypingHoldsNothingUp) {
+  state("undecided", "undecided", "phase=resting");
+  EXPECT_EQ(ada.command("skip"),
+            "* /skip is not on offer: the server, or a client in the room, is an older one");
+  ada.command("typing", "on");
+  EXPECT_THAT(ada.take_output(), IsEmpty());
+  hears({"@round 1"});
+  state("undecided", "undecided", "phase=resting");
+  ada.command("typing", "on");
+  EXPECT_EQ(may(), "play again");
+  ada.command("skip");
+  EXPECT_EQ(ada.take_output(), message("typing on") + message("skip"));
+}
+
+TEST_F(InARoom, ABotGetsReadyOnlyWhenAPersonPlays) {
+  const auto gets_ready = [this](const std::string& phase, const std::string& role,
+                                 const std::string& other_role, const std::string& other_is) {
+    hears({"[___|]", "@seat 1 " + role + " Bot", "@bot", "@seat 2 " + other_role + " Bob", other_is,
+           "@room lasts=1 you=1 phase=" + phase});
+    return hangman::should_bot_get_ready(ada);
+  };
+  for (const char* role : {"undecided", "watching", "away"}) {
+    EXPECT_FALSE(gets_ready("resting", "undecided", role, "@person")) << role;
+  }
+  EXPECT_TRUE(gets_ready("resting", "undecided", "ready", "@person"));
+  EXPECT_TRUE(gets_ready("resting", "undecided", "setting", "@person"));
+  EXPECT_FALSE(gets_ready("resting", "undecided", "ready", "@bot"));
+  EXPECT_FALSE(gets_ready("resting", "ready", "ready", "@person"));
+  EXPECT_TRUE(gets_ready("playing", "watching", "guessing", "@person"));
+  EXPECT_TRUE(gets_ready("playing", "watching", "setting", "@person"));
+  EXPECT_FALSE(gets_ready("playing", "watching", "watching", "@person"));
+}
+
+TEST(Dialogue, ABotThatPlaysSoloNeedsNobody) {
+  hangman::Dialogue bot;
+  bot.start({.extended = true, .stay = true, .is_bot = true});
+  bot.receive(message("@hello") + message("@seat 1 undecided Bot") + message("@bot") +
+              message("@room lasts=1 you=1 phase=resting"));
+  EXPECT_TRUE(hangman::should_bot_get_ready(bot));
 }
 
 TEST(Dialogue, AClientThatDidNotAskForCuesShowsThem) {

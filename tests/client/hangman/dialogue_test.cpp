@@ -169,6 +169,47 @@ TEST(Dialogue, SilenceAfterAQuestionOrSomeBytesNamesWhatCame) {
   EXPECT_FALSE(after(message("Looking for a second player"), {true}).patience());
 }
 
+TEST(Dialogue, AServerThatGreetsBeforeOrAfterTheStartIsWaitedFor) {
+  for (const std::string greeting : {"Welcome!", "Welcome! Shall we play?"}) {
+    Dialogue greeted_first;
+    greeted_first.receive(message(greeting));
+    greeted_first.start({});
+    for (Dialogue dialogue : {after(message(greeting)), greeted_first}) {
+      dialogue.server_stalled();
+      EXPECT_THAT(std::get<hangman::Aside>(dialogue.take_updates().back()).text,
+                  HasSubstr("it goes on waiting"));
+      EXPECT_EQ(dialogue.patience(), std::chrono::seconds{120});
+      Dialogue given_up = dialogue;
+      given_up.server_stalled();
+      EXPECT_THAT(given_up.failure(), Optional(HasSubstr("120 seconds")));
+      dialogue.receive(board("___"));
+      EXPECT_TRUE(dialogue.wants_guess());
+    }
+  }
+}
+
+TEST(Dialogue, TheTraceShowsARunOfPaddingAsOneLineHoweverItArrives) {
+  Dialogue dialogue = after("");
+  dialogue.trace();
+  for (int piece = 0; piece < 50; ++piece) {
+    dialogue.receive(zero + zero);
+  }
+  dialogue.receive(board("_") + zero + message("Hi") + zero + zero + zero);
+  dialogue.server_closed();
+  std::string trace;
+  for (const hangman::Update& update : dialogue.take_updates()) {
+    const auto* aside = std::get_if<hangman::Aside>(&update);
+    trace += aside != nullptr ? aside->text + "\n" : "";
+  }
+  EXPECT_EQ(trace, R"(received 100 zero bytes: padding, ignored
+received 00 01 00 5f: board "_", misses ""
+received 1 zero byte: padding, ignored
+received 02 48 69: message "Hi"
+waiting for the player to guess
+received 3 zero bytes: padding, ignored
+)");
+}
+
 TEST(Dialogue, ASoloBoardForATwoPlayerStartIsPlayedWithAdvice) {
   for (const bool extended : {false, true}) {
     Dialogue dialogue = after(board("___"), {true, extended});
