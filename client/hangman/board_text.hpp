@@ -20,4 +20,13 @@ inline std::string spaced(std::string_view letters) {
   return result;
 }
 
+/// Whether `character` is a letter that no guess finds, as from a Cyrillic keyboard.
+inline bool is_non_latin_letter(char32_t character) {
+  return text::category_of(character) == text::Category::letter && character > U'z' &&
+         text::base_letter(character) > U'z';
+}
+
+inline constexpr std::string_view non_latin_advice =
+    "The keys are the letters a to z. Switch your keyboard to a Latin layout.";
+
 }  // namespace hangman

@@ -25,6 +25,7 @@ void Clocks::set(const RoomState& room) {
       room.phase == RoomState::Phase::playing ? "This word ends" : "The next word starts");
   add(room.idle_clock,
       room.phase == RoomState::Phase::waiting ? "The wait ends" : "You lose your seat");
+  skip_from_ = room.skip_clock ? std::optional{Clock::now() + *room.skip_clock} : std::nullopt;
   await_tick();
 }
 
@@ -40,7 +41,7 @@ std::vector<Clocks::Reading> Clocks::readings() const {
 }
 
 void Clocks::await_tick() {
-  auto soonest = Clock::duration::max();
+  auto soonest = skip_from_ && !may_skip() ? *skip_from_ - Clock::now() : Clock::duration::max();
   for (const auto& [event, due] : running_) {
     const auto left = due - Clock::now();
     if (left.count() > 0) {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,13 +22,16 @@ class Clocks {
     std::string text() const;
   };
 
-  /// `tick` is called whenever the readings change by themselves.
+  /// `tick` is called whenever the readings, or may_skip, change by themselves.
   explicit Clocks(std::function<void()> tick) : tick_{std::move(tick)} {}
 
   void set(const RoomState& room);
 
   /// Of those in their last 30 seconds.
   std::vector<Reading> readings() const;
+
+  /// Whether another's turn has lasted long enough for this player to skip it.
+  bool may_skip() const { return skip_from_ && Clock::now() >= *skip_from_; }
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -36,6 +40,7 @@ class Clocks {
 
   std::function<void()> tick_;
   std::vector<std::pair<std::string, Clock::time_point>> running_;
+  std::optional<Clock::time_point> skip_from_;
   client::Timer timer_;
 };
 

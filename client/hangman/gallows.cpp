@@ -56,4 +56,18 @@ std::vector<std::string> gallows(int misses, int max_misses) {
   return rows;
 }
 
+std::vector<std::string> freed_figure() {
+  // clang-format off
+  return {R"(   *     *   )",
+          R"( *    *    * )",
+          R"(             )",
+          R"(  *  \O/  *  )",
+          R"(      |      )",
+          R"(      |      )",
+          R"(     / \     )",
+          R"(             )",
+          R"(=============)"};
+  // clang-format on
+}
+
 }  // namespace hangman

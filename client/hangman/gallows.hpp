@@ -9,4 +9,7 @@ namespace hangman {
 /// last one completes it.
 std::vector<std::string> gallows(int misses, int max_misses);
 
+/// What takes its place when the word is found.
+std::vector<std::string> freed_figure();
+
 }  // namespace hangman

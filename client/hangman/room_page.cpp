@@ -4,10 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
-#include "client/terminal/line_editor.hpp"
-#include "lobby/hangman/chat.hpp"
+#include "client/hangman/board_text.hpp"
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/text/text.hpp"
 
@@ -19,60 +17,62 @@ using client::Style;
 
 constexpr std::size_t max_log_lines = 200;
 
-/// Whether the headline or the board says the same, so that the log need not.
+/// Whether the rest of the page says the same, so that the log need not.
 bool is_shown_elsewhere(std::string_view message) {
-  constexpr std::array beginnings{
-      phrase::waiting_on,     phrase::waiting_for_partner, phrase::game_over, phrase::your_turn,
-      phrase::misses_allowed, phrase::misses_left,         phrase::correct,   phrase::incorrect};
+  constexpr auto beginnings = std::to_array<std::string_view>(
+      {phrase::waiting_on, phrase::waiting_for_partner, phrase::game_starting, phrase::game_over,
+       phrase::your_turn, phrase::misses_allowed, phrase::misses_left, phrase::correct,
+       phrase::incorrect, "* Clue: ", "* Won ", "* This word is from the list ", "* You are ready",
+       "* You are Player "});
   return std::ranges::any_of(
       beginnings, [message](std::string_view each) { return message.starts_with(each); });
-}
-
-/// Null if the key is no command's.
-const Command* command_on(const Key& key) {
-  const auto* found =
-      std::ranges::find_if(commands, [&key](const Command* each) { return key.is(each->key); });
-  return found == commands.end() ? nullptr : *found;
 }
 
 /// Not every terminal marks a paste, but nobody types this many keys at one instant.
 bool is_unmarked_paste(const std::vector<Key>& keys) {
   constexpr std::ptrdiff_t too_many = 4;
-  const auto first_command = std::ranges::find_if(keys, command_on);
+  const auto first_command = std::ranges::find_if(keys, [](const Key& key) {
+    return std::ranges::any_of(commands, [&key](const Command* each) { return key.is(each->key); });
+  });
   return std::ranges::count(keys.begin(), first_command, Key::Kind::character, &Key::kind) >=
          too_many;
 }
 
 }  // namespace
 
-RoomPage::RoomPage(const Options& options, Start start, const client::ConnectionFactory& connect,
-                   client::Screen& screen, std::function<void()> news)
-    : start_{std::move(start)},
-      connector_{connect},
-      screen_{screen},
-      news_{std::move(news)},
-      clocks_{[this] { draw(); }} {
+RoomPage::RoomPage(const Options& options, Start start, bool expects_company,
+                   const client::ConnectionFactory& connect, std::function<void()> news)
+    : start_{std::move(start)}, connect_{connect}, news_{std::move(news)} {
   scene_.has_start_page = options.has_start_page();
+  scene_.doubts_code = expects_company;
   scene_.invitation = start_.room.empty() ? "" : options.invitation(start_.room);
-  this->connect();
+  for (const std::string& note : options.notes) {
+    log("* " + note);
+  }
+  open_connection();
 }
 
-void RoomPage::connect() {
+void RoomPage::open_connection() {
   game_ = Dialogue{};
-  connection_ = connector_(game_, [this] {
+  connection_ = connect_(game_, [this] {
     follow_server();
-    std::function{news_}();  // a copy, since the view may destroy this page
+    report_news();
   });
   game_.start(start_);
 }
 
-void RoomPage::draw() {
+void RoomPage::report_news() {
+  scene_.may_skip = clocks_.may_skip();
+  scene_.ignores_keys = stray_keys_.is_running();
+  std::function{news_}();  // a copy, since the view may destroy this page
+}
+
+std::optional<client::Position> RoomPage::draw(client::Canvas& canvas) {
   scene_.clocks.clear();
   for (const Clocks::Reading& clock : clocks_.readings()) {
     scene_.clocks += clock.text() + "   ";
   }
-  scene_.ignores_keys = stray_keys_.is_running();
-  hangman::draw(screen_, game_, scene_);
+  return hangman::draw(canvas, game_, scene_);
 }
 
 void RoomPage::follow_server() {
@@ -83,25 +83,33 @@ void RoomPage::follow_server() {
       clocks_.set(*room);
     } else if (const auto* aside = std::get_if<Aside>(&update)) {
       log("* " + aside->text);
-    } else if (const char letter = std::exchange(last_guess_, '\0'); letter != '\0') {
-      // A solo game has no verdicts, only boards.
-      const bool missed = std::get<Board>(update).misses.find(letter) != std::string::npos;
-      log(fmt::format("* You guessed {}: {}", letter, missed ? "incorrect" : "correct"));
+    } else {
+      follow_board(std::get<Board>(update));
     }
   }
   const bool turn_came = !std::exchange(had_turn_, game_.wants_guess()) && had_turn_;
   const bool company_changed = std::exchange(company_, game_.company()) != company_;
   if (company_changed || (turn_came && company_ > 0)) {
-    scene_.hint.clear();
-    screen_.ring_bell();
+    scene_.complaint.clear();
+    wants_bell_ = true;
   }
   const bool is_over = game_.ended() || game_.is_between_words();
   if (std::exchange(was_over_, is_over) != is_over) {
-    scene_.hint.clear();
+    scene_.complaint.clear();
     if (is_over) {
       ignore_stray_keys();
     }
   }
+  if (is_over && scene_.field && scene_.field->command == &solve_command) {
+    scene_.field.reset();
+  }
+  if (scene_.picked_list >= (game_.room() ? game_.room()->lists.size() : 0)) {
+    scene_.picked_list.reset();  // the host has taken lists away
+  }
+  if (own_role(game_) == Role::setting) {
+    word_draft_.clear();
+  }
+  scene_.doubts_code = scene_.doubts_code && !game_.game_begun();
   if (game_.room_lasts()) {
     scene_.won = game_.room()->won;
     scene_.lost = game_.room()->lost;
@@ -111,17 +119,27 @@ void RoomPage::follow_server() {
   if (game_.ended()) {
     connection_.reset();
   }
+  flush();
+}
+
+void RoomPage::follow_board(const Board& board) {
+  if (board.pattern != pattern_) {
+    scene_.before_last_find = std::exchange(pattern_, board.pattern);
+  }
+  // The server sends no verdict in a solo game, only the next board.
+  if (const char letter = std::exchange(last_guess_, '\0'); letter != '\0') {
+    const bool missed = board.misses.find(letter) != std::string::npos;
+    log(fmt::format("* You guessed {}: {}", letter, missed ? "incorrect" : "correct"));
+  }
 }
 
 void RoomPage::log_message(const Message& message) {
   if (message.kind == Message::Kind::chat) {
     log(message.text, Style::accent);
-  } else if (message.kind == Message::Kind::notice) {
-    log(message.text);
-  } else if (message.text.ends_with(phrase::left)) {
+  } else if (message.kind == Message::Kind::game && message.text.ends_with(phrase::left)) {
     log(std::string{"Your partner"}.append(phrase::left), Style::strong);  // not "Player 2"
   } else if (!is_shown_elsewhere(message.text)) {
-    log(message.text, Style::strong);
+    log(message.text, message.kind == Message::Kind::game ? Style::strong : Style::normal);
   }
 }
 
@@ -133,141 +151,219 @@ void RoomPage::log(std::string_view line, Style style) {
 }
 
 void RoomPage::ignore_stray_keys() {
-  stray_keys_.start(client::stray_key_time, [this] { draw(); });
+  scene_.ignores_keys = true;
+  stray_keys_.start(client::stray_key_time, [this] { report_news(); });
 }
 
-void RoomPage::press(const std::vector<Key>& keys) {
-  if (!scene_.field && is_unmarked_paste(keys)) {
-    scene_.hint = "Pasted text is not played. To chat, press / first.";
-    return;
-  }
-  for (const Key& key : keys) {
-    press(key);
+/// Sends what is unsent, and tells the room if the word prompt has opened or closed.
+void RoomPage::flush() {
+  const bool is_typing = round_of(game_) != nullptr && game_.is_between_words() && scene_.field &&
+                         scene_.field->command == &word_command;
+  if (std::exchange(has_said_typing_, is_typing) != is_typing) {
+    game_.command(request::typing, is_typing ? "on" : "off");
   }
   if (connection_) {
     connection_->flush();
   }
 }
 
+void RoomPage::press(const std::vector<Key>& keys) {
+  if (!scene_.field && is_unmarked_paste(keys)) {
+    scene_.complaint = "Pasted text is not played. To chat, press / first.";
+    return;
+  }
+  for (const Key& key : keys) {
+    press(key);
+  }
+  flush();
+}
+
 void RoomPage::press(const Key& key) {
-  scene_.hint.clear();
+  scene_.complaint.clear();
   if (std::exchange(scene_.shows_help, false) && !key.is(say_command.key)) {
     return;
   }
+  const std::string name = name_of(key);
+  const bool is_letter = name.size() == 1 && text::is_lower(name.front());
+  for (const KeyBinding& binding : key_table(game_, scene_)) {
+    if (binding.key != name && !(binding.key == "a-z" && is_letter)) {
+      continue;
+    }
+    // '/' opens the line even with nobody to chat to, so that "/solve dog" is never guesses.
+    if (binding.acts || binding.command == &say_command) {
+      act(binding, key);
+      return;
+    }
+    scene_.complaint = binding.why_not;
+  }
   if (scene_.field) {
     edit_field(key);
-  } else if (key.kind == Key::Kind::paste) {
+  } else if (key.kind == Key::Kind::paste && !scene_.picked_list) {
     scene_.field = {&say_command, client::LineEditor{key.pasted}, /*has_paste=*/true};
-  } else if (const Command* command = command_on(key)) {
-    begin_command(*command);
-  } else if (game_.ended() || game_.is_between_words()) {
-    press_between_words(key);
-  } else if (!game_.game_begun()) {
-    press_while_waiting(key);
-  } else if (game_.may_join_in() && key.kind == Key::Kind::enter) {
-    game_.command(request::ready);
-  } else if (key.kind == Key::Kind::character) {
-    guess(key.character);
+  } else if (key.kind == Key::Kind::character && scene_.complaint.empty()) {
+    explain_idle_key(key);
   }
 }
 
-void RoomPage::press_between_words(const Key& key) {
-  const bool is_meant = !stray_keys_.is_running();
-  if (is_meant && key.kind == Key::Kind::enter) {
-    if (game_.ended()) {  // the room did not last, so the next word is a new game
+void RoomPage::act(const KeyBinding& binding, const Key& key) {
+  switch (binding.action) {
+    case Action::guess:
+      guess(name_of(key));
+      break;
+    case Action::ready:
+      game_.command(request::ready);
+      break;
+    case Action::new_game:
       log("--- another game ---", Style::faint);
       was_over_ = false;
       company_ = 0;
-      connect();
-    } else if (game_.asks_to_play_again()) {
-      game_.command(request::ready);
+      open_connection();
+      break;
+    case Action::command:
+      begin_command(*binding.command);
+      break;
+    case Action::call_bot:
+      if (!companion_ || companion_->has_left()) {
+        companion_.emplace(connect_, start_.room, [this](const std::string& why) {
+          log("* The bot could not come: " + why);
+          report_news();
+        });
+      }
+      break;
+    case Action::wait_here:
+      scene_.doubts_code = false;
+      break;
+    case Action::send:
+      finish_field();
+      break;
+    case Action::move: {
+      const std::size_t count = game_.room()->lists.size();
+      scene_.picked_list =
+          (*scene_.picked_list + (key.kind == Key::Kind::up ? count - 1 : 1)) % count;
+      break;
     }
-  } else if (is_meant && key.is('q')) {
-    wish_ = Wish::quit;
-  } else if (is_meant && key.kind == Key::Kind::left && scene_.has_start_page) {
-    wish_ = Wish::start_page;
-  } else if (key.kind == Key::Kind::character && !key.is('q')) {
-    ignore_stray_keys();  // the rest of a sentence that was typed without the /
-    scene_.hint = start_.two_players ? "No word is in play. To chat, press / first." : "";
+    case Action::pick:
+      send(list_command, game_.room()->lists.at(*scene_.picked_list).name);
+      [[fallthrough]];
+    case Action::cancel:
+      scene_.picked_list.reset();
+      scene_.field.reset();
+      break;
+    case Action::play_alone:
+    case Action::retype_code:
+    case Action::menu:
+    case Action::quit:
+      way_out_ = binding.action;
   }
 }
 
-void RoomPage::press_while_waiting(const Key& key) {
-  if (key.kind == Key::Kind::left && scene_.has_start_page) {
-    wish_ = Wish::start_page;
-  } else if (!game_.queued()) {
-    return;
-  } else if (key.is('0')) {
-    wish_ = Wish::play_alone;
-  } else if (key.is('b') && (!companion_ || companion_->has_left())) {
-    companion_.emplace(connector_, start_.room, [this](const std::string& why) {
-      log("* The bot could not come: " + why);
-      draw();
-    });
-  } else if (key.kind == Key::Kind::character) {
-    scene_.hint = "There is no game until a partner comes.";
+void RoomPage::explain_idle_key(const Key& key) {
+  if (is_non_latin_letter(key.character)) {
+    scene_.complaint = non_latin_advice;
+  } else if (scene_.picked_list) {
+    scene_.complaint = "Pick a list with Up, Down and Enter.";
+  } else if (!game_.game_begun()) {
+    scene_.complaint = game_.queued() ? "There is no game until a partner comes." : "";
+  } else if (!was_over_ && own_role(game_) != Role::guessing) {
+    scene_.complaint = game_.may_join_in()
+                           ? "You are watching. Press Enter to join in."
+                           : "The others are guessing your word. To chat, press / first.";
+  } else if (!was_over_) {
+    scene_.complaint = "Guess a letter from a to z.";
+  } else if (!key.is('q')) {
+    ignore_stray_keys();  // more of a sentence that was typed without the / may follow
+    scene_.complaint = start_.two_players ? "No word is in play. To chat, press / first." : "";
   }
 }
 
-void RoomPage::guess(char32_t character) {
-  std::string typed;
-  text::append_character(typed, character);
-  if (game_.may_join_in()) {
-    scene_.hint = "You are watching. Press Enter to join in.";
-  } else if (!game_.wants_guess()) {
-    scene_.hint = game_.waits_for_others() ? "Wait for your turn. To chat, press / first." : "";
-  } else if (const auto complaint = game_.guess(typed)) {
-    scene_.hint = *complaint;
+void RoomPage::guess(const std::string& letter) {
+  if (!game_.wants_guess()) {
+    scene_.complaint =
+        game_.waits_for_others() ? "Wait for your turn. To chat, press / first." : "";
+  } else if (const auto complaint = game_.guess(letter)) {
+    scene_.complaint = *complaint;
   } else {
-    last_guess_ = text::folded(typed).front();
+    last_guess_ = letter.front();
     had_turn_ = false;
   }
 }
 
 void RoomPage::begin_command(const Command& command) {
-  if (command.argument.empty() || &command == &list_command) {
+  if (&command == &help_command) {
+    scene_.shows_help = true;
+  } else if (&command == &list_command && game_.room() && !game_.room()->lists.empty()) {
+    const auto& lists = game_.room()->lists;
+    const auto in_play = std::ranges::find(lists, game_.room()->list, &OfferedList::name);
+    scene_.picked_list = static_cast<std::size_t>(in_play - lists.begin()) % lists.size();
+  } else if (command.argument.empty()) {
     send(command, "");
-  }
-  if (!command.argument.empty()) {
-    scene_.field = {&command};
+  } else {
+    if (&command == &list_command) {
+      send(command, "");  // a server of version 1.1 names its lists only in a sentence
+    }
+    scene_.field = {&command, client::LineEditor{&command == &word_command ? word_draft_ : ""}};
   }
 }
 
 // The line view's habits work here too: "/solve " turns the chat line into that command's field.
 void RoomPage::edit_field(const Key& key) {
   Field& field = *scene_.field;
-  const bool is_chat = field.command == &say_command;
-  const Command* named = is_chat && !field.has_paste ? command_named(field.line.text()) : nullptr;
-  named = named == &say_command ? nullptr : named;  // chat may well begin with "say"
-  if (key.kind == Key::Kind::escape) {
-    scene_.field.reset();
-  } else if (key.kind == Key::Kind::enter) {
-    const Field done = *std::exchange(scene_.field, std::nullopt);
-    if (named != nullptr) {
-      send(*named, "");
-    } else if (!text::trim(done.line.text()).empty()) {
-      send(*done.command, text::trim(done.line.text()));
-    }
-  } else if (key.is(' ') && named != nullptr && !named->argument.empty()) {
-    field = {named};
+  const TypedLine typed = classify_line(field.line.text(), Prompt::chat);
+  if (key.is(' ') && field.command == &say_command && !field.has_paste &&
+      typed.kind == TypedLine::Kind::command && typed.argument.empty() &&
+      !typed.command->argument.empty()) {
+    field = {typed.command};
   } else {
     field.has_paste = field.has_paste || key.kind == Key::Kind::paste;
     field.line.press(key);
   }
 }
 
-void RoomPage::send(const Command& command, std::string_view argument) {
-  if (&command == &help_command) {
-    scene_.shows_help = true;
-    return;
+void RoomPage::finish_field() {
+  Field field = *std::exchange(scene_.field, std::nullopt);
+  const std::string line = field.line.text();
+  const bool is_in_doubt = field.command == &say_command && line != field.doubted;
+  const TypedLine typed = is_in_doubt ? classify_line(line, Prompt::chat) : TypedLine{};
+  bool is_done = false;
+  if (typed.kind == TypedLine::Kind::text) {
+    is_done = text::trim(line).empty() || send(*field.command, text::trim(line));
+  } else if (typed.kind == TypedLine::Kind::mistyped_command || field.has_paste) {
+    field.doubted = line;
+    scene_.complaint = fmt::format(
+        "That looks like {}. Mend it, or press Enter again to send it as chat.",
+        typed.command == nullptr ? "a command" : fmt::format("/{}", typed.command->name));
+  } else if (typed.argument.empty()) {
+    begin_command(*typed.command);
+    is_done = true;
+  } else {
+    is_done = send(*typed.command, typed.argument);
+  }
+  if (!is_done) {
+    scene_.field = std::move(field);
+  }
+}
+
+/// False, with a complaint, if it could not be sent.
+bool RoomPage::send(const Command& command, std::string_view argument) {
+  if (&command == &solve_command && game_.game_begun() && !was_over_ && game_.waits_for_others()) {
+    scene_.complaint = "Press Enter again when it is your turn.";
+    return false;
   }
   const bool is_chat = &command == &say_command;
   if (const auto complaint =
           is_chat ? game_.say(argument) : game_.command(command.name, argument)) {
-    log(*complaint);
-  } else if (is_chat && game_.company() > 0) {  // otherwise the server is about to turn it down
-    log(fmt::format("<{}> {}", start_.name.empty() ? "You" : start_.name, argument), Style::accent);
+    std::string_view sentence = *complaint;
+    text::consume(sentence, phrase::notice);
+    scene_.complaint = sentence;
+    return false;
   }
+  if (&command == &word_command) {
+    word_draft_ = argument;
+  } else if (is_chat && game_.company() > 0) {  // otherwise the server is about to turn it down
+    const std::string name = own_name(game_);
+    log(fmt::format("<{}> {}", name.empty() ? "You" : name, argument), Style::accent);
+  }
+  return true;
 }
 
 }  // namespace hangman

@@ -8,67 +8,96 @@
 
 #include "client/hangman/board_text.hpp"
 #include "client/hangman/gallows.hpp"
+#include "client/hangman/key_table.hpp"
+#include "client/hangman/summary.hpp"
+#include "client/hangman/word_tiles.hpp"
 #include "client/terminal/columns.hpp"
 
 namespace hangman {
 namespace {
 
+using client::Canvas;
 using client::Position;
-using client::Screen;
 using client::Style;
 
-// The full layout needs this much. In less, the gallows and the alphabet give way.
+// The full layout needs this much. In less, the title, the gallows and the alphabet give way.
 constexpr int full_columns = 76;
 constexpr int full_rows = 19;
 
-constexpr int panel_column = 22;
-constexpr int word_row = 4;
-constexpr std::size_t word_rows = 5;
-constexpr int row_below_the_board = 12;
-
 bool is_shared(const Dialogue& game) { return game.request()->two_players; }
 
-Role own_role(const Dialogue& game) {
-  const Member* self = game.room() ? game.room()->member(game.room()->you) : nullptr;
-  return self != nullptr ? self->role : Role::guessing;
+bool is_full_size(const Canvas& canvas) {
+  return canvas.columns() >= full_columns && canvas.rows() >= full_rows;
 }
 
-std::string heading(const Dialogue& game) {
+/// Where text begins, so that all that is not as wide as the window shares a centred column.
+int margin(const Canvas& canvas) { return std::max((canvas.columns() - full_columns) / 2, 1); }
+
+bool shows_summary(const Dialogue& game) {
+  return game.is_between_words() && round_of(game) != nullptr && round_of(game)->is_over();
+}
+
+std::string progress(const Dialogue& game, const Scene& scene) {
+  if (round_of(game) == nullptr) {
+    return fmt::format("Won {}  Lost {}", scene.won, scene.lost);
+  }
+  return game.game_begun()
+             ? fmt::format("Word {} of {}", game.room()->word_number(), words_in_a_round)
+             : "";
+}
+
+void draw_title(Canvas& canvas, const Dialogue& game, const Scene& scene) {
   const Start& start = *game.request();
-  return fmt::format("HANGMAN{}{}{}", start.room.empty() ? "" : "   room: " + start.room,
-                     start.name.empty() ? "" : "   " + start.name,
-                     game.room() ? "   list: " + game.room()->list : "");
+  const std::string name = own_name(game);
+  canvas.title(fmt::format("HANGMAN{}{}{}", start.room.empty() ? "" : "   room: " + start.room,
+                           name.empty() ? "" : "   " + name,
+                           game.room() ? "   list: " + game.room()->list : ""),
+               progress(game, scene));
+  if (const Round* round = round_of(game); round != nullptr && game.game_begun()) {
+    Position at{1, canvas.columns() - 2 * static_cast<int>(words_in_a_round)};
+    for (const PlayedWord& word : round->words) {
+      const bool won = word.outcome == Outcome::won;
+      at = canvas.put(at, won ? "● " : "x ", won ? Style::good : Style::bad);
+    }
+    while (at.column < canvas.columns()) {
+      at = canvas.put(at, "· ", Style::faint);
+    }
+  }
 }
 
-LogLine status(const Dialogue& game) {
-  const std::string& word = game.revealed_word();
-  const std::string reveal = word.empty() ? "" : "   The word was: " + word;
+StyledLine ending_of_the_word(const Dialogue& game) {
+  const bool won = game.outcome() == Outcome::won;
+  const std::string reveal =
+      game.revealed_word().empty() ? "" : "   The word was: " + game.revealed_word();
+  if (game.outcome() == Outcome::undecided) {
+    return {"The word is over" + reveal, Style::bar};
+  }
+  if (game.room() && game.room()->setter == game.room()->you) {
+    return {won ? "They found your word!" : "Your word beat them!", Style::good_bar};
+  }
+  return won ? StyledLine{"You Win!", Style::good_bar}
+             : StyledLine{"You Lose :(" + reveal, Style::bad_bar};
+}
+
+StyledLine headline(const Dialogue& game, const Scene& scene) {
+  if (game.queued() && scene.doubts_code) {
+    return {fmt::format("Nobody is in the room {}.", game.request()->room), Style::bad};
+  }
   if (!game.game_begun()) {
     return {game.queued() ? "Waiting for a partner..." : "Starting...", Style::accent};
   }
-  if (game.is_between_words() && game.waits_for_others()) {
-    return {"Waiting for the others to be ready...", Style::accent};
+  if (shows_summary(game)) {
+    return {summary_lines(*round_of(game)).front(), Style::marked};
   }
-  if (game.outcome() != Outcome::undecided && game.room() &&
-      game.room()->setter == game.room()->you) {
-    return {game.outcome() == Outcome::won ? "They found your word!" : "Your word beat them!",
-            Style::good};
-  }
-  if (game.outcome() == Outcome::won) {
-    return {"You Win!", Style::good};
-  }
-  if (game.outcome() == Outcome::lost) {
-    return {"You Lose :(" + reveal, Style::bad};
-  }
-  if (game.is_between_words()) {
-    return {"The word is over" + reveal, Style::accent};
+  if (game.is_between_words() || game.outcome() != Outcome::undecided) {
+    return ending_of_the_word(game);
   }
   if (!is_shared(game)) {
     return {"Press a letter to guess it", Style::strong};
   }
   if (!game.waits_for_others() && own_role(game) == Role::guessing) {
     return {game.company() > 0 ? ">> Your turn <<" : ">> Your turn <<   You are on your own",
-            Style::good};
+            Style::fresh};
   }
   const std::string turn =
       game.whose_turn().empty() ? "Nobody is guessing" : game.whose_turn() + "'s turn...";
@@ -79,7 +108,26 @@ LogLine status(const Dialogue& game) {
           Style::accent};
 }
 
-/// As in "> Ada   Bob (watching)".
+/// What the room is waiting for, apart from a guess.
+std::string awaited(const Dialogue& game, const Scene& scene) {
+  if (!game.room() || !game.game_begun()) {
+    return "";
+  }
+  for (const Member& member : game.room()->members) {
+    if (member.is_typing && member.number != game.room()->you) {
+      return member.name + " is typing a word for you...";
+    }
+  }
+  if (scene.may_skip) {
+    return fmt::format("Is {} away? Press {} to skip their turn.", game.whose_turn(),
+                       skip_command.key);
+  }
+  return game.is_between_words() && game.waits_for_others()
+             ? "Waiting for the others to be ready..."
+             : "";
+}
+
+/// As in "Players: >Ada, Bob (watching)".
 std::string roster(const RoomState& room) {
   constexpr auto notes = std::to_array<std::string_view>(
       {"", " (watching)", " (set the word)", "", " (ready)", " (left)"});  // in the order of Role
@@ -92,141 +140,185 @@ std::string roster(const RoomState& room) {
   return fmt::format("Players: {}", fmt::join(members, ", "));
 }
 
-/// A pattern in at most `rows` lines, broken at its own spaces, and spaced out if that fits.
-std::vector<std::string> word_lines(std::string_view pattern, int columns, std::size_t rows) {
-  std::vector<std::string> lines;
-  for (const std::string_view part : client::wrap(pattern, (columns + 1) / 2)) {
-    lines.push_back(spaced(part));
+/// The clue or, until there is one, where the word came from.
+StyledLine about_the_word(const RoomState& room) {
+  if (!room.clue.empty()) {
+    return {"Clue: " + room.clue, Style::accent};
   }
-  if (lines.size() > rows) {
-    const std::vector<std::string_view> tight = client::wrap(pattern, columns);
-    lines.assign(tight.begin(), tight.end());
-  }
-  return lines;
+  return {room.source.empty() || room.setter != 0 ? "" : "Topic: " + room.source, Style::accent};
 }
 
-std::string misses_line(const Dialogue& game) {
-  return fmt::format("Misses: {} of {}   {}", game.board()->misses.size(), game.max_misses(),
-                     spaced(game.board()->misses));
-}
-
-void draw_alphabet(Screen& screen, Position corner, const Board& board) {
+void draw_alphabet(Canvas& canvas, Position corner, const Board& board) {
   constexpr int per_row = 13;
   for (int index = 0; index < 2 * per_row; ++index) {
     const auto letter = static_cast<char>('a' + index);
     const Position at{corner.row + index / per_row, corner.column + index % per_row * 4};
     if (board.misses.find(letter) != std::string::npos) {
-      screen.put(at, fmt::format("-{}-", letter), Style::bad);
+      canvas.put(at, fmt::format("-{}-", letter), Style::bad);
     } else if (board.shows(letter)) {
-      screen.put(at, fmt::format("[{}]", letter), Style::good);
+      canvas.put(at, fmt::format("[{}]", letter), Style::good);
     } else {
-      screen.put(at, fmt::format(" {} ", letter));
+      canvas.put(at, fmt::format(" {} ", letter));
     }
   }
-  screen.put({corner.row + 2, corner.column}, "[ ] right   - - wrong", Style::faint);
 }
 
-/// The clue, the players or the invitation, whichever there are. Returns the row after them.
-int draw_notes(Screen& screen, int row, const Dialogue& game, const Scene& scene) {
-  if (game.queued() && scene.invitation.empty()) {
-    return screen.put_wrapped({row, 1}, "You will play with whoever asks next.");
+// Each of the next three draws from `row` down, and returns where the players and the log may go.
+
+Position draw_board(Canvas& canvas, int row, const Dialogue& game, const Scene& scene) {
+  constexpr int rows_for_the_rest = 18;
+  constexpr int gallows_columns = 22;
+  const Board& board = *game.board();
+  const bool won = game.outcome() == Outcome::won;
+  const int word_rows = std::clamp(canvas.rows() - rows_for_the_rest, 1, 15);
+  row = draw_word(canvas, row, word_rows,
+                  {board.pattern, scene.before_last_find, game.revealed_word(), won});
+  const StyledLine about = game.room() ? about_the_word(*game.room()) : StyledLine{};
+  const int after_the_clue = canvas.put_centred(row, about.text, about.style);
+  const std::string misses =
+      fmt::format("Misses: {} of {}", board.misses.size(), game.max_misses());
+  if (!is_full_size(canvas)) {
+    return {canvas.put_centred(after_the_clue, misses + "   " + spaced(board.misses)),
+            margin(canvas)};
   }
-  if (game.queued()) {
-    row = screen.put_wrapped({row, 1}, "A friend joins with this command:");
-    return screen.put_wrapped({row, 1}, scene.invitation, Style::strong);
+  const int top = row = std::max(after_the_clue, row + 2);
+  const Style unless_won = game.outcome() == Outcome::lost ? Style::bad : Style::normal;
+  for (const std::string& line :
+       won ? freed_figure() : gallows(static_cast<int>(board.misses.size()), game.max_misses())) {
+    canvas.put({row++, margin(canvas) + 2}, line, won ? Style::good : unless_won);
   }
-  if (game.room() && !game.room()->clue.empty()) {
-    row = screen.put_wrapped({row, 1}, "Clue: " + game.room()->clue, Style::accent);
-  }
-  if (game.room() && is_shared(game)) {
-    constexpr int most_rows = 2;
-    row = screen.put_wrapped(
-        {row, 1}, client::first_columns(roster(*game.room()), most_rows * (screen.columns() - 2)));
-  }
-  return row;
+  canvas.put({row, margin(canvas) + 2}, misses);
+  draw_alphabet(canvas, {top, margin(canvas) + gallows_columns}, board);
+  return {top + 3, margin(canvas) + gallows_columns + 1};
 }
 
-void draw_full_board(Screen& screen, const Dialogue& game) {
-  const auto& board = game.board();
-  const int misses = board ? static_cast<int>(board->misses.size()) : 0;
-  int row = 2;
-  for (const std::string& line : gallows(misses, game.max_misses())) {
-    screen.put({row++, 4}, line, game.outcome() == Outcome::lost ? Style::bad : Style::normal);
+Position draw_summary(Canvas& canvas, int row, const Dialogue& game) {
+  constexpr int rows_for_the_rest = 21;
+  constexpr int half = words_in_a_round / 2;
+  const Round& round = *round_of(game);
+  if (game.board() && is_full_size(canvas)) {
+    row = draw_word(
+        canvas, row, std::clamp(canvas.rows() - rows_for_the_rest, 1, 11),
+        {game.board()->pattern, "", game.revealed_word(), game.outcome() == Outcome::won});
   }
-  if (!board) {
-    return;
-  }
-  screen.put({row, 3}, fmt::format("Misses: {} of {}", misses, game.max_misses()));
-  const auto lines = word_lines(board->pattern, screen.columns() - panel_column - 2, word_rows);
-  row = lines.size() < word_rows - 1 ? word_row + 1 : word_row;
-  for (const std::string& line : lines) {
-    screen.put({row++, panel_column + 1}, line, Style::strong);
-  }
-  draw_alphabet(screen, {9, panel_column}, *board);
-}
-
-/// Returns the first row that it left free.
-int draw_compact_board(Screen& screen, int row, const Dialogue& game) {
-  if (game.board()) {
-    for (const std::string& line :
-         word_lines(game.board()->pattern, screen.columns() - 2, word_rows)) {
-      screen.put({row++, 1}, line, Style::strong);
+  const std::vector<std::string> lines = summary_lines(round);
+  auto line = lines.begin() + 1;
+  const bool has_two_columns = canvas.columns() >= full_columns &&
+                               std::all_of(line, line + half, [](const std::string& each) {
+                                 return client::width_of(each) < full_columns / 2;
+                               });
+  Position at{row, margin(canvas)};
+  for (const PlayedWord& word : round.words) {
+    if (has_two_columns && at.row == row + half) {
+      at = {row, at.column + full_columns / 2};
     }
-    screen.put({row++, 1}, misses_line(game));
+    canvas.put({at.row++, at.column}, *line++,
+               word.outcome == Outcome::won ? Style::good : Style::bad);
   }
-  return row;
+  for (row = at.row + 1; line != lines.end(); ++line) {
+    canvas.put({row++, margin(canvas)}, *line, Style::strong);
+  }
+  return {row + 1, margin(canvas)};
 }
 
-/// The newest lines that fit from row `top` up to, but not including, `end`.
-void draw_log(Screen& screen, int top, int end, const Scene& scene) {
-  std::vector<LogLine> rows;
-  for (const LogLine& line : scene.log) {
+Position draw_invitation(Canvas& canvas, int row, const Dialogue& game, const Scene& scene) {
+  if (scene.doubts_code) {
+    row = canvas.put_centred(row, "The code may be mistyped, or your friend may not be here yet.");
+  } else if (scene.invitation.empty()) {
+    row = canvas.put_centred(row, "You will play with whoever asks next.");
+  } else {
+    row = canvas.put_centred(row, "Tell your friends the room's code:");
+    row = canvas.put_centred(row, game.request()->room, Style::fresh) +
+          (is_full_size(canvas) ? 1 : 0);
+    row = canvas.put_centred(row, "Or send them this command:");
+    row = canvas.put_centred(row, scene.invitation, Style::strong);
+  }
+  return {row + 1, margin(canvas)};
+}
+
+/// The players, what they wait for, and the newest lines of the log that fit above row `end`.
+void draw_company(Canvas& canvas, Position at, int end, const Dialogue& game, const Scene& scene) {
+  const int width = canvas.columns() - margin(canvas) - at.column;
+  if (game.room() && is_shared(game) && game.game_begun()) {
+    const std::string players = roster(*game.room());
+    for (const std::string_view line :
+         client::wrap(client::first_columns(players, 2 * width), width)) {
+      canvas.put({at.row++, at.column}, line, Style::strong);
+    }
+  }
+  at.row = canvas.put_wrapped(at, awaited(game, scene), Style::fresh);
+  at.row = canvas.put_wrapped(at, scene.clocks, Style::bad);
+  for (int column = 0; is_full_size(canvas) && game.game_begun() && column < width; ++column) {
+    canvas.put({at.row, at.column + column}, "─", Style::faint);
+  }
+  at.row += is_full_size(canvas) ? 1 : 0;
+  std::vector<StyledLine> rows;
+  for (const StyledLine& line : scene.log) {
     // Later rows are indented, so that the end of a chat line cannot pass for the game's words.
     std::string indent;
-    for (const std::string_view part : client::wrap(line.text, screen.columns() - 4)) {
+    for (const std::string_view part : client::wrap(line.text, width - 2)) {
       rows.push_back({indent.append(part), line.style});
       indent = "  ";
     }
   }
-  const int shown = std::clamp(end - top, 0, static_cast<int>(rows.size()));
+  const int shown = std::clamp(end - at.row, 0, static_cast<int>(rows.size()));
   for (auto row = rows.end() - shown; row != rows.end(); ++row) {
-    screen.put({top++, 1}, row->text, row->style);
+    canvas.put({at.row++, at.column}, row->text, row->style);
   }
 }
 
-Screen::KeyHelp keys_on_offer(const Dialogue& game, const Scene& scene) {
-  if (scene.field) {
-    return {{"Enter", "send"}, {"Esc", "cancel"}};
+void draw_game(Canvas& canvas, int end, const Dialogue& game, const Scene& scene) {
+  const StyledLine line = headline(game, scene);
+  const int row_below_the_title = game.game_begun() ? 2 : canvas.rows() / 4;
+  int row = is_full_size(canvas) ? row_below_the_title : 0;
+  canvas.fill(row, line.style);
+  row = canvas.put_centred(row, line.text, line.style);
+  Position rest{row, margin(canvas)};
+  if (game.queued()) {
+    rest = draw_invitation(canvas, row + 1, game, scene);
+  } else if (shows_summary(game)) {
+    rest = draw_summary(canvas, row, game);
+  } else if (game.board()) {
+    rest = draw_board(canvas, row, game, scene);
   }
-  Screen::KeyHelp keys;
-  const auto offer = [&keys](bool available, std::string key, std::string_view action) {
-    if (available) {
-      keys.emplace_back(std::move(key), action);
+  draw_company(canvas, rest, end, game, scene);
+}
+
+void draw_picker(Canvas& canvas, int end, const RoomState& room, std::size_t picked) {
+  int row = is_full_size(canvas) ? canvas.rows() / 4 : 0;
+  row = canvas.put_centred(row, "Pick a list for the next word", Style::strong) + 1;
+  const auto fitting = static_cast<std::size_t>(std::max(end - row, 1));
+  const std::size_t first = picked / fitting * fitting;
+  for (std::size_t index = first; index < std::min(room.lists.size(), first + fitting); ++index) {
+    const OfferedList& list = room.lists.at(index);
+    canvas.put_centred(row++,
+                       fmt::format("{} {:<24}{:>6} {:<5}", index == picked ? '>' : ' ', list.name,
+                                   list.size, list.size == 1 ? "word" : "words"),
+                       index == picked ? Style::selected : Style::normal);
+  }
+}
+
+/// Every command, faint if its key does nothing just now, and the other keys that act.
+void draw_help(Canvas& canvas, const std::vector<KeyBinding>& keys) {
+  Position at{is_full_size(canvas) ? canvas.rows() / 8 : 0, margin(canvas)};
+  at.row = canvas.put_wrapped(at, "Take turns to guess a letter. You win or lose together.") + 1;
+  at.row = canvas.put_wrapped(at, "Key    Or type", Style::strong);
+  for (const KeyBinding& key : keys) {
+    const Command* command = key.command;
+    if (command != nullptr || key.acts) {
+      const std::string typed =
+          command == nullptr ? "" : fmt::format("/{} {}", command->name, command->argument);
+      at.row = canvas.put_wrapped(
+          at,
+          fmt::format("{:<7}{:<18}{}", key.key, command == &say_command ? "/TEXT" : typed,
+                      command == nullptr ? key.label : command->purpose),
+          key.acts ? Style::normal : Style::faint);
     }
-  };
-  const bool is_over = game.ended() || game.is_between_words();
-  const bool is_playing = game.game_begun() && !is_over;
-  const bool is_guessing = is_playing && own_role(game) == Role::guessing;
-  const bool has_commands = game.room_lasts() && !game.ended();
-  const bool requeues = game.ended() && is_shared(game) && game.request()->room.empty();
-  offer(game.queued(), "b", "bot");
-  offer(game.queued(), "0", "play alone");
-  offer(is_guessing, "a-z", "guess");
-  offer(game.may_join_in(), "Enter", "join in");
-  offer((game.ended() || game.asks_to_play_again()) && !scene.ignores_keys, "Enter",
-        requeues ? "play again (rejoins the open queue)" : "play again");
-  offer(has_commands && is_guessing, {solve_command.key}, solve_command.name);
-  offer(has_commands && is_playing, {hint_command.key}, hint_command.name);
-  offer(has_commands && !is_playing && is_shared(game), {word_command.key}, word_command.name);
-  offer(has_commands, {list_command.key}, list_command.name);
-  offer(is_shared(game) && game.game_begun() && !game.ended(), {say_command.key}, "chat");
-  offer(has_commands, {help_command.key}, help_command.name);
-  offer(scene.has_start_page && !is_playing && !scene.ignores_keys, "Left", "menu");
-  offer(true, is_over && !scene.ignores_keys ? "q" : "Ctrl-C", "quit");
-  return keys;
+  }
+  canvas.key_help({{"Any key", "back"}});
 }
 
-std::string_view label_of(const Command& command) {
+std::string_view prompt_for(const Command& command) {
   if (&command == &solve_command) {
     return "Solve: ";
   }
@@ -236,64 +328,60 @@ std::string_view label_of(const Command& command) {
   return &command == &list_command ? "List for the next word: " : "Say: ";
 }
 
-/// Returns where the cursor belongs, if anywhere.
-std::optional<Position> draw_input(Screen& screen, int row, const Scene& scene) {
-  if (!scene.field) {
-    screen.put({row, 1}, scene.hint, Style::strong);
-    return std::nullopt;
-  }
-  return screen.put_input({row, 1}, label_of(*scene.field->command), scene.field->line);
-}
-
-void draw_help(Screen& screen) {
-  screen.title("HANGMAN", "");
-  int row =
-      screen.put_wrapped({2, 2}, "Take turns to guess a letter. You win or lose together.") + 1;
-  screen.put({row++, 2}, "Key  Or type", Style::strong);
-  for (const Command* command : commands) {
-    const std::string typed =
-        command == &say_command ? "/TEXT" : fmt::format("/{} {}", command->name, command->argument);
-    row = screen.put_wrapped({row, 2},
-                             fmt::format(" {}   {:<18}{}", command->key, typed, command->purpose));
-  }
-  screen.put_wrapped({row + 1, 2},
-                     "To chat a line that begins with solve, word or list, type a space first.");
-  screen.key_help({{"Any key", "back"}});
-  screen.show();
-}
-
 }  // namespace
 
-void draw(Screen& screen, const Dialogue& game, const Scene& scene) {
-  screen.wipe();
+Role own_role(const Dialogue& game) {
+  const Member* self = game.room() ? game.room()->member(game.room()->you) : nullptr;
+  return self != nullptr ? self->role : Role::guessing;
+}
+
+std::string own_name(const Dialogue& game) {
+  const Member* self = game.room() ? game.room()->member(game.room()->you) : nullptr;
+  return self != nullptr && is_shared(game) ? self->name : game.request()->name;
+}
+
+const Round* round_of(const Dialogue& game) {
+  return game.room() && game.room()->round ? &*game.room()->round : nullptr;
+}
+
+std::optional<Position> draw(Canvas& canvas, const Dialogue& game, const Scene& scene) {
+  const std::vector<KeyBinding> keys = key_table(game, scene);
+  if (is_full_size(canvas)) {
+    draw_title(canvas, game, scene);
+  }
   if (scene.shows_help) {
-    draw_help(screen);
-    return;
+    draw_help(canvas, keys);
+    return std::nullopt;
   }
-  const LogLine headline = status(game);
-  int input_row = screen.rows() - 2;
-  if (screen.columns() >= full_columns && screen.rows() >= full_rows) {
-    screen.title(heading(game), fmt::format("Won {}  Lost {}", scene.won, scene.lost));
-    screen.put({2, panel_column + 1}, headline.text, headline.style);
-    screen.put({3, panel_column + 1}, scene.clocks, Style::bad);
-    draw_full_board(screen, game);
-    const int rule_row =
-        std::max(draw_notes(screen, row_below_the_board, game, scene), row_below_the_board + 1);
-    screen.rule(std::min(rule_row, input_row - 1));
-    draw_log(screen, rule_row + 1, input_row - 1, scene);
-    screen.rule(input_row - 1);
+  // From the bottom up: the key bar if there is space, the line being typed, and the complaint.
+  const bool has_key_bar = canvas.rows() > 4;
+  const int end = canvas.rows() - (has_key_bar ? 1 : 0);
+  const auto complaint = client::wrap(scene.complaint, canvas.columns() - margin(canvas) - 1);
+  int row = end - static_cast<int>(complaint.size()) - (scene.field ? 1 : 0);
+  if (scene.picked_list) {
+    draw_picker(canvas, row, *game.room(), *scene.picked_list);
   } else {
-    screen.put({0, 1}, headline.text, headline.style);
-    int free_row = draw_compact_board(screen, 1, game);
-    free_row = screen.put_wrapped({free_row, 1}, scene.clocks, Style::bad);
-    free_row = draw_notes(screen, free_row, game, scene);
-    input_row = std::max(input_row, std::min(free_row, screen.rows() - 1));
-    draw_log(screen, free_row + 1, input_row, scene);
+    draw_game(canvas, std::min(row, end - 1), game, scene);
   }
-  if (input_row < screen.rows() - 1) {
-    screen.key_help(keys_on_offer(game, scene));
+  Canvas::KeyHelp bar;
+  for (const KeyBinding& key : keys) {
+    if (key.acts) {
+      bar.emplace_back(key.key, key.label);
+    }
   }
-  screen.show(draw_input(screen, input_row, scene));
+  if (has_key_bar) {
+    canvas.key_help(bar);
+  }
+  for (const std::string_view line : complaint) {
+    canvas.fill(row, Style::normal);
+    canvas.put({row++, margin(canvas)}, line, Style::fresh);
+  }
+  if (!scene.field) {
+    return std::nullopt;
+  }
+  canvas.fill(row, Style::normal);
+  return canvas.put_input({row, margin(canvas)}, prompt_for(*scene.field->command),
+                          scene.field->line);
 }
 
 }  // namespace hangman

@@ -1,19 +1,28 @@
 #include "client/hangman/screen_view.hpp"
 
+#include <cstdio>
+#include <cstdlib>
 #include <stdexcept>
 
 #include "client/hangman/room_page.hpp"
 #include "client/hangman/start_page.hpp"
+#include "client/hangman/summary.hpp"
+#include "client/terminal/screen.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
 
+// In a larger window, the picture stays this size, in the middle.
+constexpr int most_rows = 36;
+constexpr int most_columns = 144;
+
 /// Moves between the start page and a room's.
 class ScreenView {
  public:
-  ScreenView(const Options& options, const client::ConnectionFactory& connect)
-      : options_{options}, connect_{connect} {
+  /// Keeps in `last_round` the latest round in which a word has ended.
+  ScreenView(const Options& options, const client::ConnectionFactory& connect, Round& last_round)
+      : options_{options}, connect_{connect}, last_round_{last_round} {
     if (options.question == Question::none && !options.asks_name) {
       enter(options.start);
     }
@@ -22,7 +31,8 @@ class ScreenView {
 
  private:
   void enter(const Start& start) {
-    room_.emplace(options_, start, connect_, screen_, [this] { follow_room(); });
+    room_.emplace(options_, start, start.two_players && start_page_.has_chosen_to_join(), connect_,
+                  [this] { follow_room(); });
   }
 
   void take_keys() {
@@ -47,50 +57,72 @@ class ScreenView {
   }
 
   void follow_room() {
-    if (const auto failure = room_->failure()) {
+    const Dialogue& game = room_->game();
+    if (const Round* round = round_of(game); round != nullptr && !round->words.empty()) {
+      last_round_ = *round;
+    }
+    if (room_->take_bell()) {
+      screen_.ring_bell();
+    }
+    if (const auto failure = game.failure()) {
       if (!options_.has_start_page()) {
         throw std::runtime_error{*failure};
       }
       start_page_.explain(text::upper(failure->front()) + failure->substr(1));
-      if (room_->has_played()) {  // a guess that is on its way must not choose from the menu
+      if (game.game_begun()) {  // a guess that is on its way must not choose from the menu
         stray_keys_.start(client::stray_key_time, [] {});
       }
       room_.reset();
-    } else if (room_->wish() == RoomPage::Wish::start_page) {
+    } else if (room_->way_out() == Action::menu) {
       room_.reset();
-    } else if (room_->wish() == RoomPage::Wish::play_alone) {
-      Start alone = room_->start();
+    } else if (room_->way_out() == Action::retype_code) {
+      room_.reset();
+      start_page_.ask_for_the_code_again();
+    } else if (room_->way_out() == Action::play_alone) {
+      Start alone = *game.request();
       alone.two_players = false;
       alone.room.clear();
       enter(alone);
-    } else if (room_->wish() == RoomPage::Wish::quit) {
+    } else if (room_->way_out() == Action::quit) {
       client::stop_event_loop();
     }
     draw();
   }
 
   void draw() {
-    if (room_) {
-      room_->draw();
-    } else {
-      start_page_.draw(screen_);
-    }
+    screen_.wipe(most_rows, most_columns);
+    screen_.show(room_ ? room_->draw(screen_) : start_page_.draw(screen_));
   }
 
   const Options& options_;
   const client::ConnectionFactory& connect_;
+  Round& last_round_;
   client::Screen screen_{client::Screen::Mouse::off, [this] { take_keys(); }};
-  StartPage start_page_{options_};
+  StartPage start_page_{options_, std::getenv("USER") != nullptr ? std::getenv("USER") : ""};
   std::optional<RoomPage> room_;
   client::Timer stray_keys_;
 };
+
+void print_summary(const Round& round) {
+  for (const std::string& line : summary_lines(round)) {
+    std::puts(line.c_str());
+  }
+  std::fflush(stdout);
+}
 
 }  // namespace
 
 void play_on_screen(const Options& options, const client::ConnectionFactory& connect) {
   client::Screen::require_terminal();
-  ScreenView view{options, connect};
-  client::run_event_loop();
+  Round last_round;
+  try {
+    ScreenView view{options, connect, last_round};
+    client::run_event_loop();
+  } catch (...) {  // Ctrl-C and failures leave the summary too
+    print_summary(last_round);
+    throw;
+  }
+  print_summary(last_round);
 }
 
 }  // namespace hangman

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "client/terminal/columns.hpp"
-#include "client/terminal/line_editor.hpp"
+#include "client/hangman/board_text.hpp"
+#include "client/hangman/word_tiles.hpp"
 #include "config/reader/program.hpp"
 #include "lobby/random.hpp"
 #include "lobby/text/labels.hpp"
@@ -29,7 +29,13 @@ constexpr auto menu = std::to_array<MenuItem>({{'n', "Play alone"},
                                                {'j', "Join a room"},
                                                {'c', "Change your name"}});
 
-/// Words with one spelling and no twin in sound, as in "happy-tiger-42".
+constexpr int label_columns = 26;
+
+int menu_column(const client::Canvas& canvas) {
+  return std::max((canvas.columns() - label_columns - 5) / 2, 1);
+}
+
+/// A code such as "happy-tiger-42", from words that can be spelled by someone who only hears them.
 std::string make_up_code() {
   constexpr auto adjectives =
       std::to_array({"big",    "brave", "busy",   "clever", "cold",   "dizzy",  "fast",  "funny",
@@ -46,10 +52,22 @@ std::string make_up_code() {
 
 }  // namespace
 
-StartPage::StartPage(const Options& options)
+StartPage::StartPage(const Options& options, std::string_view login)
     : options_{options},
       name_{options.start.name},
-      field_{options.asks_name ? Field::name : Field::none} {}
+      field_{options.asks_name ? Field::name : Field::none} {
+  if (name_.empty() && options.has_start_page() && !options.asks_name &&
+      text::is_player_name(login)) {
+    name_ = login;
+  }
+}
+
+bool StartPage::has_chosen_to_join() const { return menu.at(item_).key == 'j'; }
+
+void StartPage::ask_for_the_code_again() {
+  field_ = Field::code;
+  typed_ = client::LineEditor{std::exchange(last_room_, {})};
+}
 
 Start StartPage::start(bool two_players, const std::string& room) const {
   Start chosen = options_.start;
@@ -70,6 +88,9 @@ std::optional<Start> StartPage::press(const Key& key) {
   if (key.kind == Key::Kind::up || key.kind == Key::Kind::down) {
     item_ = (item_ + (key.kind == Key::Kind::up ? menu.size() - 1 : 1)) % menu.size();
   }
+  if (key.kind == Key::Kind::character && is_non_latin_letter(key.character)) {
+    note_ = non_latin_advice;
+  }
   has_quit_ = key.is('q');
   for (std::size_t item = 0; item < menu.size(); ++item) {
     if (key.is(menu.at(item).key) || (key.kind == Key::Kind::enter && item == item_)) {
@@ -84,7 +105,7 @@ std::optional<Start> StartPage::choose(char key) {
   note_.clear();
   if (key == 'j' || key == 'c') {
     field_ = key == 'j' ? Field::code : Field::name;
-    typed_.clear();
+    typed_ = client::LineEditor{key == 'c' ? name_ : ""};
     return std::nullopt;
   }
   if (key == 's') {
@@ -95,7 +116,9 @@ std::optional<Start> StartPage::choose(char key) {
 
 std::optional<Start> StartPage::edit(const Key& key) {
   typed_.press(key);
-  if (key.kind == Key::Kind::escape) {
+  if (key.kind == Key::Kind::escape && options_.question == Question::none) {
+    has_quit_ = true;  // there is no menu to go back to
+  } else if (key.kind == Key::Kind::escape) {
     field_ = Field::none;
     note_.clear();
   }
@@ -117,50 +140,53 @@ std::optional<Start> StartPage::edit(const Key& key) {
   if (std::exchange(field_, Field::none) == Field::name) {
     name_ = answer;
     item_ = 0;
-    const bool is_chosen = options_.question == Question::none;  // by flags, but for the name
+    const bool is_chosen = options_.question == Question::none;  // flags have chosen the game
     return is_chosen ? std::optional{start(options_.start.two_players, options_.start.room)}
                      : std::nullopt;
   }
   return start(true, last_room_ = answer);
 }
 
-void StartPage::draw(client::Screen& screen) const {
-  screen.wipe();
-  screen.title("HANGMAN", name_);
-  if (options_.question == Question::none && field_ == Field::name) {  // the game has been chosen
-    draw_field(screen, 2);
-    return;
+std::optional<client::Position> StartPage::draw(client::Canvas& canvas) const {
+  constexpr int rows_for_the_rest = 17;
+  canvas.title("HANGMAN", name_);
+  int row = std::clamp((canvas.rows() - 20) / 3, 1, 5);
+  if (const int spare = canvas.rows() - rows_for_the_rest; spare >= 3) {
+    row = draw_word(canvas, row + 1, std::min(spare, 9), {"h_ngm_n"});
   }
-  screen.put({2, 3}, options_.question_text(), Style::strong);
+  if (options_.question == Question::none) {  // flags have chosen the game, and a name is wanted
+    return draw_field(canvas, row + 1);
+  }
+  row = canvas.put_centred(row, text::trim(options_.question_text()), Style::strong) + 1;
   if (options_.question == Question::ready) {
-    screen.key_help({{"y", "yes"}, {"n", "no"}, {"Ctrl-C", "quit"}});
-    screen.show();
-    return;
+    canvas.key_help({{"y", "yes"}, {"n", "no"}, {"Ctrl-C", "quit"}});
+    return std::nullopt;
   }
-  int row = 4;
   for (const MenuItem& item : menu) {
     const bool chosen = &item == &menu.at(item_);
-    const std::string label =
-        item.key == 'c' && name_.empty() ? "Give yourself a name" : std::string{item.label};
-    screen.put({row++, 3}, fmt::format("{} {}  {:<26}", chosen ? '>' : ' ', item.key, label),
+    const std::string naming =
+        name_.empty() ? "Give yourself a name" : fmt::format("{}: {}", item.label, name_);
+    canvas.put({row++, menu_column(canvas)},
+               fmt::format("{} {}  {:<{}}", chosen ? '>' : ' ', item.key,
+                           item.key == 'c' ? naming : item.label, label_columns),
                chosen ? Style::selected : Style::normal);
   }
   if (field_ != Field::none) {
-    draw_field(screen, row + 1);
-    return;
+    return draw_field(canvas, row + 1);
   }
-  screen.put_wrapped({row + 3, 3}, note_, Style::bad);
-  screen.key_help({{"Up/Down", "move"}, {"Enter", "choose"}, {"q", "quit"}});
-  screen.show();
+  canvas.put_centred(row + 1, note_, Style::bad);
+  canvas.key_help({{"Up/Down", "move"}, {"Enter", "choose"}, {"q", "quit"}});
+  return std::nullopt;
 }
 
-void StartPage::draw_field(client::Screen& screen, int row) const {
-  screen.put_wrapped({row + 2, 3}, note_, Style::bad);
-  const std::string code_label =
+client::Position StartPage::draw_field(client::Canvas& canvas, int row) const {
+  const bool is_name = field_ == Field::name;
+  const std::string code_prompt =
       last_room_.empty() ? "Room code: " : fmt::format("Room code (Enter for {}): ", last_room_);
-  screen.key_help({{"Enter", field_ == Field::name ? "done" : "join"}, {"Esc", "cancel"}});
-  screen.show(
-      screen.put_input({row, 3}, field_ == Field::name ? "Your name: " : code_label, typed_));
+  canvas.put_centred(row + 2, note_, Style::bad);
+  canvas.key_help({{"Enter", is_name ? "done" : "join"}, {"Ctrl-U", "clear"}, {"Esc", "cancel"}});
+  const int column = is_name || last_room_.empty() ? menu_column(canvas) : menu_column(canvas) / 2;
+  return canvas.put_input({row, column}, is_name ? "Your name: " : code_prompt, typed_);
 }
 
 }  // namespace hangman

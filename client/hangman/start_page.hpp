@@ -4,16 +4,19 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 
 #include "client/hangman/options.hpp"
-#include "client/terminal/screen.hpp"
+#include "client/terminal/canvas.hpp"
 
 namespace hangman {
 
 /// Where the full screen asks what to play. It has no connection, so it holds no slot.
 class StartPage {
  public:
-  explicit StartPage(const Options& options);
+  /// `login` is offered as the name, unless the options give one or ask for one.
+  StartPage(const Options& options, std::string_view login);
 
   /// The game that the key has chosen, if any.
   std::optional<Start> press(const client::Key& key);
@@ -22,14 +25,19 @@ class StartPage {
   /// For a player who is back from a room, and why.
   void explain(std::string reason) { note_ = std::move(reason); }
 
-  void draw(client::Screen& screen) const;
+  /// Whether the last game was chosen by typing a room's code.
+  bool has_chosen_to_join() const;
+  void ask_for_the_code_again();
+
+  /// Returns where the cursor belongs, if anywhere.
+  std::optional<client::Position> draw(client::Canvas& canvas) const;
 
  private:
   enum class Field : std::uint8_t { none, code, name };
 
   std::optional<Start> choose(char key);
   std::optional<Start> edit(const client::Key& key);
-  void draw_field(client::Screen& screen, int row) const;
+  client::Position draw_field(client::Canvas& canvas, int row) const;
   Start start(bool two_players, const std::string& room) const;
 
   const Options& options_;

@@ -32,29 +32,21 @@ std::string share_of(const Contribution& player) {
 
 }  // namespace
 
-Summary summarise(const Round& round) {
-  Summary summary;
-  summary.headline = fmt::format("Found {} of {}{}", round.words_found(),
-                                 counted(static_cast<int>(round.words.size()), "word", "words"),
-                                 round.is_over() ? "" : " so far");
-  for (const PlayedWord& word : round.words) {
-    summary.words.push_back(fmt::format("{:>2}. {} ({})", summary.words.size() + 1,
-                                        text::make_plain(word.spelling), ending_of(word)));
-  }
-  for (const Contribution& player : round.players) {
-    summary.players.push_back(share_of(player));
-  }
-  return summary;
-}
-
 std::vector<std::string> summary_lines(const Round& round) {
   if (round.words.empty()) {
     return {};
   }
-  const Summary summary = summarise(round);
-  std::vector<std::string> lines{summary.headline};
-  lines.insert(lines.end(), summary.words.begin(), summary.words.end());
-  lines.insert(lines.end(), summary.players.begin(), summary.players.end());
+  std::vector<std::string> lines{
+      fmt::format("Found {} of {}{}", round.words_found(),
+                  counted(static_cast<int>(round.words.size()), "word", "words"),
+                  round.is_over() ? "" : " so far")};
+  for (const PlayedWord& word : round.words) {
+    lines.push_back(fmt::format("{:>2}. {} ({})", lines.size(), text::make_plain(word.spelling),
+                                ending_of(word)));
+  }
+  for (const Contribution& player : round.players) {
+    lines.push_back(share_of(player));
+  }
   return lines;
 }
 

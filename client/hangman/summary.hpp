@@ -7,16 +7,8 @@
 
 namespace hangman {
 
-/// A round, whole or so far, in words that both views share.
-struct Summary {
-  std::string headline;              // as in "Found 7 of 10 words"
-  std::vector<std::string> words;    // one for each of Round::words
-  std::vector<std::string> players;  // what each brought
-};
-
-Summary summarise(const Round& round);
-
-/// The same as plain lines that can be pasted into a chat. None if no word has ended yet.
+/// A round, whole or so far, as plain lines that can be pasted into a chat: a headline such as
+/// "Found 7 of 10 words", a line for each word, and one for each player. None until a word ends.
 std::vector<std::string> summary_lines(const Round& round);
 
 }  // namespace hangman

@@ -58,7 +58,7 @@ std::vector<std::string_view> wrap(std::string_view text, int columns) {
     std::size_t size =
         std::max(first_columns(text, columns).size(), text::first_characters(text, 1).size());
     const std::size_t space = text.rfind(' ', size);
-    if (size < text.size() && space != std::string_view::npos && space > size / 2) {
+    if (size < text.size() && space != std::string_view::npos && space > 0) {
       size = space;
     }
     lines.push_back(text.substr(0, size));

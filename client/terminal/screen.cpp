@@ -3,11 +3,11 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
 
-#include "client/terminal/columns.hpp"
 #include "config/reader/error.hpp"
 #include "lobby/text/text.hpp"
 
@@ -20,7 +20,7 @@
 namespace client {
 namespace {
 
-enum Pair : short { green = 1, red, cyan, yellow };
+enum Pair : short { green = 1, red, blue, orange };
 
 attr_t attributes_of(Style style, bool coloured) {
   const auto colour = [coloured](Pair pair) {
@@ -36,17 +36,36 @@ attr_t attributes_of(Style style, bool coloured) {
     case Style::bad:
       return A_BOLD | colour(red);
     case Style::accent:
-      return colour(cyan);
+      return colour(blue);
+    case Style::fresh:
+      return A_BOLD | colour(orange);
     case Style::bar:
       return A_REVERSE;
+    case Style::good_bar:
+      return A_REVERSE | A_BOLD | colour(green);
+    case Style::bad_bar:
+      return A_REVERSE | A_BOLD | colour(red);
     case Style::marked:
-      return A_REVERSE | colour(cyan);
+      return A_REVERSE | colour(blue);
     case Style::selected:
-      return A_REVERSE | A_BOLD | colour(yellow);
+      return A_REVERSE | A_BOLD | colour(orange);
     case Style::normal:
       break;
   }
   return A_NORMAL;
+}
+
+/// With a stand-in for each character that the user's character set lacks. The terminal's own
+/// line-drawing set is no help, since some terminals show it as letters under UTF-8.
+std::wstring showable(std::string_view plain) {
+  std::wstring wide;
+  while (!plain.empty()) {
+    const auto character = static_cast<wchar_t>(*text::take_character(plain));
+    const bool is_drawing = character >= L'\u2500' && character <= L'\u25FF';
+    const wchar_t stand_in = is_drawing ? L'.' : L'?';
+    wide += wcwidth(character) < 0 ? stand_in : character;
+  }
+  return wide;
 }
 
 /// TERM, or for a terminal that this system does not know, the nearest that it does. Null if there
@@ -71,10 +90,13 @@ bool start_colours() {
   }
   start_color();
   const short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
-  init_pair(green, COLOR_GREEN, background);
-  init_pair(red, COLOR_RED, background);
-  init_pair(cyan, COLOR_CYAN, background);
-  init_pair(yellow, COLOR_YELLOW, background);
+  // Where there are 256 colours, these middle tones can be read on a dark and on a light
+  // background.
+  const bool has_many = COLORS >= 256;
+  init_pair(green, has_many ? 34 : COLOR_GREEN, background);
+  init_pair(red, has_many ? 160 : COLOR_RED, background);
+  init_pair(blue, has_many ? 32 : COLOR_CYAN, background);
+  init_pair(orange, has_many ? 166 : COLOR_MAGENTA, background);
   return true;
 }
 
@@ -91,7 +113,8 @@ void Screen::require_terminal() {
   }
 }
 
-Screen::Screen(Mouse mouse, News news) : Terminal{true, std::move(news)}, mouse_{mouse} {
+Screen::Screen(Mouse mouse, News news)
+    : Terminal{true, std::move(news)}, Canvas{0, 0}, mouse_{mouse} {
   terminal_ = newterm(terminal_type(), stdout, stdin);
   if (terminal_ == nullptr) {
     throw std::runtime_error{"cannot use the terminal named in TERM; use --lines"};
@@ -112,78 +135,28 @@ Screen::~Screen() {
   delscreen(terminal_);
 }
 
-int Screen::rows() const { return getmaxy(stdscr); }
-int Screen::columns() const { return getmaxx(stdscr); }
-void Screen::wipe() { werase(stdscr); }
-void Screen::ring_bell() { beep(); }
-
-Position Screen::put(Position at, std::string_view text, Style style) {
-  const std::string plain = text::make_plain(text);
-  std::wstring fitting;
-  int column = at.column;
-  for (std::string_view rest = plain; !rest.empty();) {
-    const char32_t character = *text::take_character(rest);
-    column += width_of(character);
-    if (column <= columns()) {
-      const auto wide = static_cast<wchar_t>(character);
-      fitting += wcwidth(wide) < 0 ? L'?' : wide;
-    }
-  }
-  if (wmove(stdscr, at.row, at.column) == OK) {
-    wattrset(stdscr, static_cast<int>(attributes_of(style, coloured_)));
-    waddwstr(stdscr, fitting.c_str());
-  }
-  return {at.row, column};
-}
-
-void Screen::title(std::string_view left, std::string_view right) {
-  put({0, 0}, std::string(static_cast<std::size_t>(columns()), ' '), Style::bar);
-  const int used = put({0, 1}, left, Style::bar).column;
-  if (const int start = columns() - 1 - width_of(right); start > used) {
-    put({0, start}, right, Style::bar);
-  }
-}
-
-void Screen::rule(int row) {
-  // Not the alternate character set, which some terminals show as letters under UTF-8.
-  const std::string_view stroke = wcwidth(L'\u2500') == 1 ? "\u2500" : "-";
-  for (int column = 0; column < columns(); ++column) {
-    put({row, column}, stroke, Style::faint);
-  }
-}
-
-int Screen::put_wrapped(Position at, std::string_view text, Style style) {
-  for (const std::string_view line : wrap(text, columns() - at.column - 1)) {
-    put({at.row++, at.column}, line, style);
-  }
-  return at.row;
-}
-
-Position Screen::put_input(Position at, std::string_view prompt, const LineEditor& line) {
-  at = put(at, last_columns(prompt, columns() * 2 / 3), Style::accent);
-  const LineEditor::View view = line.view("", columns() - at.column - 1);
-  const Position cursor = put(at, view.before);
-  put(cursor, view.after);
-  return cursor;
-}
-
-void Screen::key_help(const KeyHelp& keys) {
-  int width = 0;
-  for (const auto& [key, action] : keys) {
-    width += width_of(key) + 1 + width_of(action) + 3;
-  }
-  Position at{rows() - 1, 1};
-  for (const auto& [key, action] : keys) {
-    at = put(at, key, Style::strong);
-    at = put({at.row, at.column + 1}, action);
-    at.column += width - 2 > columns() ? 2 : 3;
-  }
+void Screen::wipe(int most_rows, int most_columns) {
+  Canvas::operator=(
+      {std::min(getmaxy(stdscr), most_rows), std::min(getmaxx(stdscr), most_columns)});
 }
 
 void Screen::show(std::optional<Position> cursor) {
-  curs_set(cursor && wmove(stdscr, cursor->row, cursor->column) == OK ? 1 : 0);
+  const auto move_to = [this](Position at) {
+    return wmove(stdscr, at.row + (getmaxy(stdscr) - rows()) / 2,
+                 at.column + (getmaxx(stdscr) - columns()) / 2) == OK;
+  };
+  werase(stdscr);
+  for (const Span& span : spans()) {
+    if (move_to(span.at)) {
+      wattrset(stdscr, static_cast<int>(attributes_of(span.style, coloured_)));
+      waddwstr(stdscr, showable(span.text).c_str());
+    }
+  }
+  curs_set(cursor && move_to(*cursor) ? 1 : 0);
   wrefresh(stdscr);
 }
+
+void Screen::ring_bell() { beep(); }
 
 void Screen::take_input(std::string_view bytes) {
   if (bytes.empty()) {

@@ -1,24 +1,21 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "client/terminal/line_editor.hpp"
+#include "client/terminal/canvas.hpp"
 #include "client/terminal/terminal.hpp"
 
 struct screen;  // ncurses' SCREEN
 
 namespace client {
 
-/// What text means, not how it looks. Without colour, the styles still differ where it matters.
-enum class Style : std::uint8_t { normal, faint, strong, good, bad, accent, bar, marked, selected };
-
 /// The whole terminal, drawn through ncurses, whose macros stay inside screen.cpp.
-class Screen final : public Terminal {
+class Screen final : public Terminal, public Canvas {
  public:
   enum class Mouse : std::uint8_t { off, on };
 
@@ -31,28 +28,9 @@ class Screen final : public Terminal {
   Screen(Mouse mouse, News news);
   ~Screen() override;
 
-  int rows() const;
-  int columns() const;
-
-  /// Begins a new picture.
-  void wipe();
-
-  /// Draws text, made harmless and cut at the edge. Returns the position after it.
-  Position put(Position at, std::string_view text, Style style = Style::normal);
-
-  /// A bar across the top row, with text at its two ends.
-  void title(std::string_view left, std::string_view right);
-  void rule(int row);
-
-  /// Lists keys and what they do, as in {"Enter", "play"}, on the bottom row.
-  using KeyHelp = std::vector<std::pair<std::string, std::string_view>>;
-  void key_help(const KeyHelp& keys);
-
-  /// As put, broken into lines at the edge. Returns the row after the last.
-  int put_wrapped(Position at, std::string_view text, Style style = Style::normal);
-
-  /// Draws a prompt and the line that is being typed after it. Returns the cursor's position.
-  Position put_input(Position at, std::string_view prompt, const LineEditor& line);
+  /// Begins a new picture, which fills the window up to a limit, and is centred in it.
+  void wipe(int most_rows = std::numeric_limits<int>::max(),
+            int most_columns = std::numeric_limits<int>::max());
 
   /// Puts the picture on the terminal, with the cursor hidden unless it is given a place.
   void show(std::optional<Position> cursor = std::nullopt);

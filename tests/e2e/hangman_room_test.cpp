@@ -134,6 +134,8 @@ TEST(RoomScreen, ChatAfterAWinNeverQuitsAndPastesAreNeverPlayed) {
   ada.type("hello there\r");
   ada.await("Pasted text is not played");
   ada.type(as_paste("solve dog") + "\r");
+  ada.await("That looks like /solve");
+  ada.type("\r");
   bob.await_output("<Ada> solve dog");
   ada.type("/solve ");
   ada.await("Solve:");
@@ -214,7 +216,7 @@ TEST(Offline, PlaysTheShippedListsOrAFileWithNoServer) {
   VirtualTerminal player{offline + Command{"--screen"}};
   player.await("a-z guess");
   player.type("4");
-  player.await("On offer: default, animals, everyday, food");
+  player.await("geography");
 }
 
 TEST(RoomScreen, FitsTheLongestPhraseAndClueAndTakesAnAccentedGuess) {

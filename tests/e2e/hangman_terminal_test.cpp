@@ -101,7 +101,8 @@ TEST(Screen, TwoPlayersWithBellsAndChat) {
   EXPECT_THAT(bob.read_through("<Zoë> olé"), Not(HasSubstr("never")));
   bob.send(message("say Game Over!") + guesses("d"));
   ada.await(">> Your turn <<");
-  ada.await("<Bob> Game Over!\n * Bob guessed d: correct");
+  ada.await("<Bob> Game Over!\n");
+  ada.await("* Bob guessed d: correct");
   EXPECT_EQ(ada.bells(), 2);
   ada.type("z");
   ada.await("You Lose :(   The word was: dog");
@@ -137,7 +138,7 @@ TEST(Screen, SurvivesAnySizeAndShowsTheLongestWordWhole) {
   player.await("_ _ z\n");
   player.resize(1, 4);
   player.type("b");
-  player.await(" Pre\n");
+  player.await(" Pr\n");
   player.resize(10, 40);
   player.await("Misses: 1 of 6   b");
   player.resize(30, 100);

@@ -140,7 +140,7 @@ TEST(Ssh, TheStartScreenFollowsTheWindowOnAnUnknownTerminalAndShowsTheCommandFor
   ada.resize(30, 120);
   ada.await(std::string(100, ' ') + "Ada\n");
   ada.type("s");
-  ada.await(fmt::format("\n ssh -t -p {} NAME@127.0.0.1 ", shared.gateway.port));
+  ada.await(fmt::format(" ssh -t -p {} NAME@127.0.0.1 ", shared.gateway.port));
 }
 
 TEST(Ssh, ALoginThatIsNoNameIsAskedForAgainAndNumLockOpens) {
@@ -188,8 +188,8 @@ TEST(Ssh, TheGameGetsNoVariableFlagOrDescriptorOfTheGuestsAndAWindowWithinLimits
   }
   EXPECT_EQ(sockets, 2);  // to the lobby, and for the guest check
   guest.resize(24, 600);
-  guest.await([&] { return guest.shows(std::string(400, ' ') + "Won 0  Lost 0"); }, "a wide title");
-  EXPECT_EQ(guest.place_of("Lost 0").column, 493);
+  guest.await(std::string(100, ' ') + "HANGMAN");
+  EXPECT_EQ(guest.place_of("Waiting for a partner...").column, 500 / 2 - 12);
 }
 
 TEST(Ssh, ThereIsNoForwardingNoSubsystemAndNoSecondChannel) {
