@@ -34,7 +34,6 @@ bool CueFollower::take(std::string_view cue, Standing& standing) {
   if (room->phase == RoomState::Phase::waiting) {
     standing.board.reset();
   }
-  note_wrong_solutions(room->heard, standing);
   const Member* guesser = room->member(room->turn);
   standing.stage = stage_in(*room, standing.board.has_value());
   standing.max_misses = room->max_misses;
@@ -45,18 +44,21 @@ bool CueFollower::take(std::string_view cue, Standing& standing) {
       static_cast<std::size_t>(std::ranges::count_if(room->members, [&room](const Member& member) {
         return member.role != Role::away && member.number != room->you;
       }));
+  note_wrong_solutions(room->heard, standing);
   standing.room = room;
   return true;
 }
 
-// The server may turn a solution away unjudged, so one is wrong only if its answer adds a miss.
+// The server may turn a solution away unjudged. One is known to be wrong only if its answer adds a
+// miss that can be nobody else's: we had the turn in the state before, and have not been skipped.
 void CueFollower::note_wrong_solutions(int heard, Standing& standing) {
   const auto count = std::ranges::count(standing.board.value_or(Board{}).misses, wrong_solution);
   const bool has_one_more = count > std::exchange(wrong_solutions_on_board_, count);
   const auto answered = unanswered_solutions_.extract(heard);
+  const bool had_the_turn = standing.room && standing.room->turn == standing.room->you;
   if (count == 0) {
     standing.wrong_solutions.clear();
-  } else if (has_one_more && answered) {
+  } else if (answered && has_one_more && had_the_turn && standing.stage != Stage::watching) {
     standing.wrong_solutions.push_back(answered.mapped());
   }
 }

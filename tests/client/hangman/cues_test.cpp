@@ -201,11 +201,14 @@ TEST_F(InARoom, ASolutionCountsAsTriedOnceItHasCostAMissAndUntilTheNextWord) {
   EXPECT_EQ(ada.command("solve", "dig"), std::nullopt);
 }
 
-TEST_F(InARoom, AnothersWrongSolutionIsNotTakenForHersThatCameTooLate) {
+// A large room may send one state for several events.
+TEST_F(InARoom, AnothersWrongSolutionIsNotTakenForHersThatCameOutOfTurn) {
   her_turn_at("[d__|]");
   ada.command("solve", "dog");
-  her_turn_at("[d__|*]", 0);
-  her_turn_at("[d__|*]", 1);
+  hears({"* Bob skipped your turn, so you are watching", "[d__|*]"});
+  state("watching", "guessing", "phase=playing turn=2 heard=1");
+  ada.command("solve", "dog");
+  her_turn_at("[d__|**]", 2);
   EXPECT_EQ(ada.command("solve", "dog"), std::nullopt);
 }
 
