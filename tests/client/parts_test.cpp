@@ -1,10 +1,13 @@
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "client/hangman/bot.hpp"
 #include "client/hangman/gallows.hpp"
 #include "client/terminal/columns.hpp"
 #include "client/terminal/line_editor.hpp"
 #include "config/reader/word_file.hpp"
+#include "tests/support/skip.hpp"
 
 namespace {
 
@@ -101,6 +104,9 @@ TEST(Bot, TurnsToItsOtherWordsOnlyWhenNoneOfItsOwnFits) {
 TEST(Bot, KnowsTheShippedListsAndTheSystemsDictionary) {
   hangman::Bot bot = hangman::standard_bot();
   EXPECT_EQ(bot.choose({"_ombat", ""}), 'w');
+  if (!std::filesystem::exists("/usr/share/dict/american-english")) {
+    test::skip_for_lack_of("the system's dictionary", "wamerican");
+  }
   EXPECT_EQ(bot.choose({"_igsaws", ""}), 'j');
 }
 

@@ -213,7 +213,7 @@ TEST(Ssh, ThereIsNoForwardingNoSubsystemAndNoSecondChannel) {
 TEST(Ssh, AnAgentThatIsOfferedIsNeverReached) {
   Shared shared;
   const std::string socket = shared.server.folder.path("agent");
-  Process agent{{"ssh-agent", "-D", "-a", socket}};
+  Process agent{{installed("ssh-agent", "openssh-client"), "-D", "-a", socket}};
   agent.await_output("SSH_AUTH_SOCK");
   const std::string log = shared.server.folder.path("ssh.log");
   Command command = shared.ssh("Ada", {"-A", "-vv", "-E", log});
@@ -272,7 +272,8 @@ TEST(Ssh, TheKeyIsMadeOnceForItsOwnerAndAStopTellsTheGuests) {
   const std::string key = shared.server.folder.path("hangman-lobby/ssh_host_ed25519_key");
   EXPECT_EQ(std::filesystem::status(key).permissions(),
             std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
-  const std::string listed = run({"ssh-keygen", "-l", "-f", key}).output;
+  const std::string listed =
+      run({installed("ssh-keygen", "openssh-client"), "-l", "-f", key}).output;
   const std::string fingerprint = listed.substr(listed.find("SHA256:"), 50);
   shared.gateway.process.await_output(
       fmt::format("  ssh -p {} NAME@127.0.0.1\n", shared.gateway.port));
