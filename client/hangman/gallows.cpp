@@ -9,10 +9,10 @@
 namespace hangman {
 namespace {
 
-constexpr std::size_t height = 9;
+constexpr std::size_t picture_rows = 9;
 
 // clang-format off
-constexpr std::array<std::string_view, height> picture{
+constexpr std::array<std::string_view, picture_rows> picture{
     R"(  +-------+  )",
     R"(  | /     |  )",
     R"(  |/      |  )",
@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, height> picture{
     R"(=============)"};
 
 // The stroke, from a to y, that draws each character of the picture.
-constexpr std::array<std::string_view, height> strokes{
+constexpr std::array<std::string_view, picture_rows> stroke_order{
     "  lmmnnoopp  ",
     "  k q     r  ",
     "  jq      s  ",
@@ -46,9 +46,9 @@ std::vector<std::string> gallows(int misses, int max_misses) {
   const int at_stake = std::max(max_misses, body_strokes);
   const int drawn = most_misses - at_stake + (misses * at_stake + max_misses - 1) / max_misses;
   std::vector<std::string> rows{picture.begin(), picture.end()};
-  for (std::size_t row = 0; row < height; ++row) {
+  for (std::size_t row = 0; row < picture_rows; ++row) {
     for (std::size_t column = 0; column < rows[row].size(); ++column) {
-      if (strokes.at(row)[column] - 'a' >= drawn) {
+      if (stroke_order.at(row)[column] - 'a' >= drawn) {
         rows[row][column] = ' ';
       }
     }

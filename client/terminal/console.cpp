@@ -141,7 +141,7 @@ std::optional<std::string> Console::take_typed_line() {
   while (!keys_.empty()) {
     const Key key = std::move(keys_.front());
     keys_.pop_front();
-    const std::string line = typed_.text();
+    std::string line = typed_.text();
     const bool follows_a_command = line.starts_with('/') && text::contains(line, " ");
     typed_is_a_paste_ = (typed_is_a_paste_ && !line.empty()) ||
                         (key.kind == Key::Kind::paste && !follows_a_command);
