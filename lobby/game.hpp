@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <string_view>
 
@@ -28,10 +29,13 @@ class Game : Pinned {
   virtual std::unique_ptr<Player> make_player(ConnectionId id) = 0;
 
   /// Whether a newcomer might be a player whose own dead connection holds a slot.
-  virtual bool could_take_a_seat_back() const { return false; }
+  bool could_take_a_seat_back() const { return replaceable_players_ > 0; }
 
  private:
+  friend class Lobby;  // which keeps the count
+
   Lobby& lobby_;
+  std::size_t replaceable_players_ = 0;
 };
 
 }  // namespace lobby

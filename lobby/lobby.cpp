@@ -76,13 +76,8 @@ void Lobby::take_slot(Player& player) {
   }
 }
 
-bool Lobby::give_slot(Player& player) {
-  if (!player.has_slot_ && slots_.refusal(player.address_, limits_)) {
-    remove(player, Departure::refused);
-    return false;
-  }
-  take_slot(player);
-  return true;
+bool Lobby::can_have_slot(const Player& player) const {
+  return player.has_slot_ || !slots_.refusal(player.address_, limits_);
 }
 
 bool Lobby::may_replace(const Player& stale, const Player& player) const {
@@ -174,7 +169,7 @@ std::optional<TimePoint> Lobby::next_deadline() const {
 Census Lobby::census() const {
   const auto has_slot = [](const auto& entry) { return entry.second->has_slot_; };
   return {static_cast<std::size_t>(std::ranges::count_if(players_, has_slot)), slots_.used(),
-          slots_.addresses(), waiting_, rooms_.all().size()};
+          slots_.addresses(), waiting_, rooms_.size()};
 }
 
 Player* Lobby::find(ConnectionId id) const {
@@ -188,15 +183,14 @@ void Lobby::send(const Player& player, std::string_view packet, Duration gap) {
   }
 }
 
-bool Lobby::wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name) {
-  if (waiting_ + 1 >= limits_.max_clients) {
-    refuse(player, "No slot would be left for your partner. Play alone, or try later.");
-    return false;
+void Lobby::wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name) {
+  if (!has_slot_for_a_partner()) {
+    refuse(player, no_slot_for_partner);
+    return;
   }
   sit(player, rooms_.open(std::move(room)).add_seat(), name);
   set_phase(player, Phase::waiting);
   start_clock(player, limits_.partner_timeout);
-  return true;
 }
 
 void Lobby::pair(Room& room, Player& player, std::string_view name) {
@@ -211,10 +205,13 @@ void Lobby::pair(Room& room, Player& player, std::string_view name) {
 }
 
 void Lobby::sit(Player& player, Seat& seat, std::string_view name) {
-  seat.name = name;
+  seat.room.name_seat(seat, name);
+  seat.is_shown = true;
   player.seat_ = &seat;
+  player.game().replaceable_players_ += player.can_be_replaced() ? 1U : 0U;
   if (Player* stale = std::exchange(seat.player, &player)) {
     stale->seat_ = nullptr;
+    stale->game().replaceable_players_ -= stale->can_be_replaced() ? 1U : 0U;
     set_phase(player, stale->phase_);
     player.deadline_.set(stale->deadline_.due());  // reconnecting must not buy more time
     dismiss(*stale, Departure::replaced);
@@ -225,6 +222,7 @@ void Lobby::sit(Player& player, Seat& seat, std::string_view name) {
 void Lobby::stand(Player& player) {
   if (Seat* seat = std::exchange(player.seat_, nullptr)) {
     seat->player = nullptr;
+    player.game().replaceable_players_ -= player.can_be_replaced() ? 1U : 0U;
     if (seat->room.headcount() == 0) {
       rooms_.close(seat->room);
     }

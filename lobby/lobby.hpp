@@ -21,6 +21,8 @@ namespace lobby {
 
 inline constexpr std::string_view room_in_use =
     "That room has a game going on. Choose another code.";
+inline constexpr std::string_view no_slot_for_partner =
+    "No slot would be left for your partner. Play alone, or try later.";
 
 /// How much the lobby holds. All zero once everyone has left.
 struct Census {
@@ -88,14 +90,18 @@ class Lobby : Pinned {
   /// For the end of a job: runs `action` on the player who was waiting for it, if still here.
   void resume(ConnectionId id, const std::function<void(Player&)>& action);
 
-  /// For a player who may have no slot yet: finds them one, or turns them away. False if that.
-  bool give_slot(Player& player);
+  /// Whether the player has a slot, or the limits allow them one now.
+  bool can_have_slot(const Player& player) const;
+  void take_slot(Player& player);
+
+  /// Whether one more player could wait without every slot waiting.
+  bool has_slot_for_a_partner() const { return waiting_ + 1 < limits_.max_clients; }
 
   /// Whether `player` would be within the limits in the place of `stale`.
   bool may_replace(const Player& stale, const Player& player) const;
 
   /// Opens `room` with the player waiting in it, or refuses them if no partner could ever come.
-  bool wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name);
+  void wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name);
 
   /// Seats the player beside the one who waits in `room`, and begins the game for both.
   void pair(Room& room, Player& player, std::string_view name);
@@ -133,7 +139,6 @@ class Lobby : Pinned {
   template <typename Action>
   void guarded(Player& player, const Action& action);
 
-  void take_slot(Player& player);
   void turn_away(ConnectionId id, const Game& game, const Address& address);
   void stand(Player& player);
   void shut_out(bool spare_those_playing);

@@ -40,6 +40,10 @@ class Player : Pinned {
   /// Null outside a room.
   Seat* seat() const { return seat_; }
 
+  /// Whether the player could come back on a new connection, slot or no slot, and take over from
+  /// this one. It must not change while they are seated.
+  virtual bool can_be_replaced() const { return false; }
+
   /// When the player's time runs out.
   Deadline& deadline() { return deadline_; }
   const Deadline& deadline() const { return deadline_; }

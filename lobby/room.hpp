@@ -4,7 +4,9 @@
 #include <list>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -16,6 +18,9 @@ namespace lobby {
 class Game;
 class Player;
 class Room;
+struct Seat;
+
+using SeatIndex = std::multimap<std::string, Seat*>;
 
 /// A place in a room. It outlasts its player, so that they can come back to it.
 struct Seat {
@@ -23,6 +28,12 @@ struct Seat {
   int number = 0;      // from 1, as in "Player 1"
   std::string name{};  // empty for the nameless
   Player* player = nullptr;
+  int namesake = 1;      // 2 for the second seat under this name, and so on
+  bool is_shown = true;  // a game may stop showing a seat that has long been empty
+  std::optional<SeatIndex::iterator> listing{};
+
+  /// What the others see: "Ada", "Ada#2" or "Player 3". No two seats in a room have the same.
+  std::string label() const;
 };
 
 /// The seats of those who play together. A game derives from this to keep its own state there.
@@ -41,6 +52,9 @@ class Room : Pinned {
 
   /// A new last seat, with the lowest number that is free.
   Seat& add_seat();
+
+  /// Gives the seat that name, and a label of its own.
+  void name_seat(Seat& seat, std::string_view name);
 
   /// How many seats are taken.
   std::size_t headcount() const;
@@ -63,16 +77,26 @@ class Rooms {
   Room& open(std::unique_ptr<Room> room);
   Room& keep(std::unique_ptr<Room> room);
   void unlist(const Room& room);
-  void close(const Room& room);
+  void close(Room& room);
+
+  /// Lets a seat be found by `key`, for as long as it and its room are there.
+  void list_seat(Seat& seat, std::string key);
+
+  /// At most `limit` of them, the oldest first.
+  std::vector<Seat*> seats_listed_under(const std::string& key, std::size_t limit) const;
+  void remove_empty_seats(Room& room);
 
   /// Frees the closed rooms, which callers may have been using until now.
   void sweep() { closed_.clear(); }
 
-  const std::unordered_map<const Room*, std::unique_ptr<Room>>& all() const { return open_; }
+  std::size_t size() const { return open_.size(); }
 
  private:
+  void unlist(Seat& seat);
+
   std::unordered_map<const Room*, std::unique_ptr<Room>> open_;
   std::map<std::pair<const Game*, std::string>, Room*> listed_;
+  SeatIndex seats_;
   std::vector<std::unique_ptr<Room>> closed_;
 };
 

@@ -126,6 +126,9 @@ std::optional<RoomState> RoomStateReader::take(std::string_view message) {
     take_field(key, value);
   }
   draft_.max_misses = std::clamp(draft_.max_misses, 1, most_misses);
+  if (!draft_.lasts) {  // an older client has come, and the room has no rounds any more
+    draft_.round.reset();
+  }
   RoomState state = std::exchange(draft_, {});
   draft_.round = state.round;
   draft_.lists = state.lists;

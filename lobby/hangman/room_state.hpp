@@ -23,6 +23,7 @@ inline constexpr std::string_view end = "@end";  // and, unless a word ended it,
 namespace request {
 inline constexpr std::string_view pong = "pong";
 inline constexpr std::string_view ready = "ready";
+inline constexpr std::string_view say = "say";
 inline constexpr std::string_view solve = "solve";
 inline constexpr std::string_view word = "word";
 inline constexpr std::string_view list = "list";

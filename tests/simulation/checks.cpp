@@ -11,20 +11,20 @@ using lobby::Phase;
 
 namespace {
 
-const hangman::Session& session_of(const lobby::Player& player) {
-  return static_cast<const hangman::Session&>(player);
+const hangman::Participant& participant_of(const lobby::Player& player) {
+  return static_cast<const hangman::Participant&>(player);
 }
 
-std::string state_of(const hangman::Session& session) {
-  if (session.room() == nullptr || session.phase() == Phase::waiting) {
-    return session.room() == nullptr ? "starting" : "waiting";
+std::string state_of(const hangman::Participant& player) {
+  if (room_of(player) == nullptr || player.phase() == Phase::waiting) {
+    return room_of(player) == nullptr ? "starting" : "waiting";
   }
-  if (session.room()->turn() == session.seat()) {
+  if (room_of(player)->turn() == player.seat()) {
     return "with the turn";
   }
   constexpr std::array roles{"guessing", "watching", "setting", "undecided", "ready"};
-  return std::string{roles.at(static_cast<std::size_t>(session.role))} +
-         (session.room()->is_playing() ? " in a word" : " between words");
+  return std::string{roles.at(static_cast<std::size_t>(player.role))} +
+         (room_of(player)->is_playing() ? " in a word" : " between words");
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ void World::check_lobby() {
       continue;
     }
     live += player->has_slot() ? 1U : 0U;
-    visitor.state = visitor.plays_hangman ? state_of(session_of(*player)) : "NumLock";
+    visitor.state = visitor.plays_hangman ? state_of(participant_of(*player)) : "NumLock";
     waiting += player->phase() == Phase::waiting ? 1U : 0U;
     if (player->seat() != nullptr) {
       const lobby::Room* room = &player->seat()->room;
@@ -79,9 +79,10 @@ void World::check_seat(const lobby::Player& player) const {
     }
   }
   if (visitors_.at(player.id()).plays_hangman) {
-    const hangman::Session& member = session_of(player);
-    require(clocks > 0 || member.room()->state_for(member).room_clock, "every room is on a clock");
-    check_hangman_room(*member.room());
+    const hangman::Participant& member = participant_of(player);
+    require(clocks > 0 || room_of(member)->state_for(member).room_clock,
+            "every room is on a clock");
+    check_hangman_room(*room_of(member));
   } else {
     require((room.seats().size() > 1) == (player.phase() == Phase::playing),
             "a seated player waits or plays");
@@ -90,12 +91,12 @@ void World::check_seat(const lobby::Player& player) const {
 }
 
 void World::check_hangman_room(const hangman::Room& room) const {
-  require(room.seats().size() <= (room.lasts() ? 8U : 2U), "a room keeps to its size");
+  require(room.seats().size() <= (room.is_lasting() ? 8U : 2U), "a room keeps to its size");
   bool has_guesser = false;
-  for (const hangman::Session* member : room.members()) {
+  for (const hangman::Participant* member : room.members()) {
     const bool has_turn = room.turn() == member->seat();
     has_guesser = has_guesser || member->role == Role::guessing;
-    require(member->is_current() || !room.lasts() || !room.has_begun(),
+    require(member->knows_lasting_rooms() || !room.is_lasting() || !room.has_begun(),
             "no room lasts with an older client");
     require(room.is_playing() == (member->phase() == Phase::playing),
             "the members play while the room does");
@@ -131,7 +132,7 @@ void World::check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
   const std::string shown = test::readable(std::string{packet});
   require(shown != packet, "every packet is well formed");
   const lobby::Player* player = lobby_.find(id);
-  const hangman::Room* room = player != nullptr ? session_of(*player).room() : nullptr;
+  const hangman::Room* room = player != nullptr ? room_of(participant_of(*player)) : nullptr;
   if (packet.front() != '\0') {
     const auto names = [&shown](std::string_view word) { return text::contains(shown, word); };
     const bool names_the_last_word = room != nullptr && room->has_begun() && !room->is_playing() &&
@@ -147,7 +148,7 @@ void World::check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
     return;
   }
   std::uint32_t guessed = letters_by_room_.contains(room) ? letters_by_room_.at(room) : 0;
-  for (const hangman::Session* member : room->members()) {
+  for (const hangman::Participant* member : room->members()) {
     guessed |= visitors_.at(member->id()).letters_sent;
   }
   for (const char c : room->match()->won() ? "" : packet.substr(3)) {

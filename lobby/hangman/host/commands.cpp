@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "lobby/hangman/chat.hpp"
 #include "lobby/hangman/host/room.hpp"
@@ -13,14 +14,9 @@
 namespace hangman {
 namespace {
 
-bool answer(Session& member, std::string_view sentence) {
-  member.notify(sentence);
-  return false;
-}
-
-std::optional<std::string_view> obstacle_to_chat(Session& sender, std::string_view line) {
-  Room& room = *sender.room();
-  if (!sender.hangman().rules()->chat) {
+std::optional<std::string_view> obstacle_to_chat(Participant& sender, Room& room,
+                                                 std::string_view line) {
+  if (!sender.latest_rules()->chat) {
     return "the host has turned chat off";
   }
   if (room.is_solo()) {
@@ -30,7 +26,7 @@ std::optional<std::string_view> obstacle_to_chat(Session& sender, std::string_vi
     return "your partner is not here";
   }
   if (std::ranges::any_of(room.members(),
-                          [](const Session* each) { return !each->request().extended; })) {
+                          [](const Participant* each) { return !each->request.extended; })) {
     return "your partner's client has no chat";
   }
   if (const auto problem = chat_problem(line)) {
@@ -42,165 +38,183 @@ std::optional<std::string_view> obstacle_to_chat(Session& sender, std::string_vi
   return std::nullopt;
 }
 
-bool chat(Session& sender, std::string_view line) {
-  if (const auto obstacle = obstacle_to_chat(sender, line)) {
-    return answer(sender, fmt::format("Chat not sent: {}", *obstacle));
+void chat(Participant& sender, Room& room, std::string_view line) {
+  if (const auto obstacle = obstacle_to_chat(sender, room, line)) {
+    sender.notify(fmt::format("Chat not sent: {}", *obstacle));
+    return;
   }
-  const std::string from = fmt::format("<{}> ", name_at(*sender.seat()));
+  const std::string from = fmt::format("<{}> ", sender.seat()->label());
   while (!line.empty()) {  // a long name in a wide script can push a full line past one packet
     const std::string_view part = text::first_bytes(line, max_message_bytes - from.size());
-    for (Session* member : sender.room()->members()) {
+    for (Participant* member : room.members()) {
       if (member != &sender) {
         member->tell(from + std::string{part});
       }
     }
     line.remove_prefix(part.size());
   }
-  return false;
 }
 
-bool guess(Session& member, std::string_view letter) {
-  Room& room = *member.room();
+void guess(Participant& member, Room& room, std::string_view letter) {
   if (!room.is_playing()) {
-    return false;
+    return;
   }
   if (room.turn() != member.seat()) {
     member.tell(phrase::not_your_turn);
-  } else if (room.guess(member, letter)) {
-    return true;
-  } else {
+  } else if (!room.match()->is_new_letter(letter)) {
     member.narrator().guess_rejected();
+  } else {
+    room.apply(change::Guess{member, letter});
   }
-  return false;
 }
 
-bool solve(Session& member, std::string_view attempt) {
-  if (member.room()->turn() != member.seat()) {
-    return answer(member, "You can solve only on your turn");
+void solve(Participant& member, Room& room, std::string_view attempt) {
+  if (room.turn() != member.seat()) {
+    member.notify("You can solve only on your turn");
+  } else if (flaw_of(spelling_of(attempt), {1, longest_word})) {
+    member.notify("To solve, give the word: letters, with any spaces or hyphens");
+  } else {
+    room.apply(change::Guess{member, attempt, true});
   }
-  if (flaw_of(spelling_of(attempt), {1, longest_word})) {
-    return answer(member, "To solve, give the word: letters, with any spaces or hyphens");
-  }
-  member.room()->solve(member, attempt);
-  return true;
 }
 
-bool get_ready(Session& member) {
-  const bool is_out = member.role == Role::undecided || member.role == Role::watching;
-  if (is_out) {
-    member.room()->join_in(member);
-  }
-  return is_out;
-}
-
-bool hint(Session& member) {
-  Room& room = *member.room();
+void hint(Participant& member, Room& room, std::string_view) {
   if (!room.is_playing()) {
-    return answer(member, "There is a clue only while a word is in play");
+    member.notify("There is a clue only while a word is in play");
+  } else if (!room.match()->has_clue()) {
+    member.notify("This word has no clue");
+  } else if (const std::string_view shown = room.match()->clue(); !shown.empty()) {
+    member.notify(fmt::format("Clue: {}", shown));
+  } else {
+    room.apply(change::ShowClue{member});
   }
-  if (room.show_clue(member)) {
-    return true;
-  }
-  const std::string_view clue = room.match()->clue();
-  return answer(member, clue.empty() ? "This word has no clue" : fmt::format("Clue: {}", clue));
 }
 
-std::optional<std::string> obstacle_to_setting(const Session& member, const Word& word) {
-  const Room& room = *member.room();
-  const Rules& rules = *member.hangman().rules();
-  if (!rules.player_words) {
+void skip(Participant& member, Room& room, std::string_view) {
+  const RoomState::TimeLeft wait = room.time_until_skip(member);
+  if (!wait) {
+    member.notify("You can skip only someone else's turn");
+  } else if (wait->count() > 0) {
+    member.notify(fmt::format("A turn can be skipped once it has lasted {} s; that is in {} s",
+                              time_before_a_skip.count(),
+                              std::chrono::ceil<std::chrono::seconds>(*wait).count()));
+  } else {
+    room.apply(change::EndTurn{&member});
+  }
+}
+
+std::optional<std::string> obstacle_to_setting(const Participant& member, const Room& room) {
+  if (!member.latest_rules()->player_words) {
     return "the host has turned players' words off";
   }
   if (room.is_solo()) {
     return "you are playing alone, so nobody could guess it";
   }
-  if (!member.stays()) {
+  if (!member.wants_more_words()) {
     return "setting a word needs --stay or --screen";
   }
   if (room.is_playing()) {
     return "a word is set between words; wait until this one is over";
   }
-  if (room.has_word_from_another(member)) {
-    return room.setter_name() + " has set the next word already";
-  }
-  if (flaw_of(word.spelling, rules.word_lengths)) {
-    return fmt::format(
-        "give WORD or WORD: CLUE, where the word has {} to {} letters, some of them a to z, and "
-        "nothing else but single spaces or hyphens",
-        rules.word_lengths.min, rules.word_lengths.max);
-  }
-  if (word.clue.size() > max_clue_bytes || !text::is_plain(word.clue)) {
-    return fmt::format("a clue is plain text of at most {} bytes", max_clue_bytes);
+  if (const SetWord* next = room.next_word(); next != nullptr && !next->is_known_to(member.id())) {
+    return next->setter_label + " has set the next word already";
   }
   return std::nullopt;
 }
 
-bool set_word(Session& member, std::string_view given) {
+void set_word(Participant& member, Room& room, std::string_view given) {
+  const WordLengths lengths = member.latest_rules()->word_lengths;
   Word word{spelling_of(text::take_until(given, ':'))};
   word.clue = text::trim(given);
-  if (const auto obstacle = obstacle_to_setting(member, word)) {
-    return answer(member, "Word not set: " + *obstacle);
+  if (const auto obstacle = obstacle_to_setting(member, room)) {
+    member.notify("Word not set: " + *obstacle);
+  } else if (flaw_of(word.spelling, lengths)) {
+    member.notify(fmt::format(
+        "Word not set: give WORD or WORD: CLUE, where the word has {} to {} letters, some of them "
+        "a to z, and nothing else but single spaces or hyphens",
+        lengths.min, lengths.max));
+  } else if (word.clue.size() > max_clue_bytes || !text::is_plain(word.clue)) {
+    member.notify(
+        fmt::format("Word not set: a clue is plain text of at most {} bytes", max_clue_bytes));
+  } else {
+    room.apply(change::SetNextWord{member, word});
   }
-  member.room()->set_word(member, std::move(word));
-  return true;
 }
 
-bool choose_list(Session& member, std::string_view name) {
+void type(Participant& member, Room& room, std::string_view argument) {
+  const std::string value = text::lower(argument);
+  const auto obstacle = obstacle_to_setting(member, room);
+  if (value != "on" && value != "off") {
+    member.notify("Give typing on or typing off");
+  } else if (value == "on" && obstacle) {
+    member.notify("No word can be set now: " + *obstacle);
+  } else if (member.is_typing != (value == "on")) {
+    room.apply(change::Type{member, value == "on"});
+  }
+}
+
+void choose_list(Participant& member, Room& room, std::string_view name) {
   constexpr std::size_t space = max_message_bytes - phrase::notice.size();
-  const Rules& rules = *member.hangman().rules();
-  Room& room = *member.room();
+  const Rules& rules = *member.latest_rules();
+  const std::optional<Selection> selection = find_selection(rules, name);
   if (name.empty()) {
-    return answer(member, lists_on_offer(rules,
-                                         fmt::format("The list in play is {}. On offer: ",
-                                                     room.state_for(member).list),
-                                         space));
+    const std::string in_play = room.state_for(member).list;
+    member.notify(
+        lists_on_offer(rules, fmt::format("The list in play is {}. On offer: ", in_play), space));
+  } else if (!selection) {
+    member.notify(lists_on_offer(rules, "No such word list. On offer: ", space));
+  } else if (!member.wants_more_words() && room.is_playing()) {
+    member.notify("A list is chosen for the next word, which needs --stay or --screen");
+  } else {
+    room.apply(change::ChooseList{member, selection->name});
   }
-  const NamedList* list = find_list(rules, name);
-  if (list == nullptr) {
-    return answer(member, lists_on_offer(rules, "No such word list. On offer: ", space));
-  }
-  if (!member.stays() && room.is_playing()) {
-    return answer(member, "A list is chosen for the next word, which needs --stay or --screen");
-  }
-  room.choose_list(member, list->name);
-  return true;
 }
 
-bool command(Session& member, std::string_view message) {
-  const std::string_view name = text::take_until(message, ' ');
-  const std::string_view argument = text::trim(message);
-  if (name == request::ready) {
-    return get_ready(member);
+struct Handler {
+  std::string_view name;
+  void (*carry_out)(Participant& member, Room& room, std::string_view argument);
+};
+
+/// The commands of a lasting room, which share one allowance.
+constexpr auto handlers = std::to_array<Handler>({{request::solve, solve},
+                                                  {request::hint, hint},
+                                                  {request::skip, skip},
+                                                  {request::word, set_word},
+                                                  {request::typing, type},
+                                                  {request::list, choose_list}});
+
+void command(Participant& member, Room& room, std::string_view message) {
+  const bool has_argument = text::contains(message, " ");
+  const std::string name = text::lower(text::take_until(message, ' '));
+  const auto* handler = std::ranges::find(handlers, name, &Handler::name);
+  if (name == request::say && has_argument) {
+    chat(member, room, message);
+  } else if (name == request::ready) {
+    if (is_idle(member.role)) {
+      room.apply(change::JoinIn{member});
+    }
+  } else if (!member.commands.spend(member.lobby().now())) {
+    member.notify("Not done: at most 30 commands in 10 seconds");
+  } else if (!room.is_lasting()) {
+    member.notify("That command is not on offer: your partner's client is an older one");
+  } else if (handler == handlers.end()) {
+    member.notify("No such command. There are say, solve, hint, word, list and ready");
+  } else {
+    handler->carry_out(member, room, text::trim(message));
   }
-  if (!member.commands.spend(member.lobby().now())) {
-    return answer(member, "Not done: at most 30 commands in 10 seconds");
-  }
-  if (!member.room()->lasts()) {
-    return answer(member, "That command is not on offer: your partner's client is an older one");
-  }
-  if (name == request::solve) {
-    return solve(member, argument);
-  }
-  if (name == request::word) {
-    return set_word(member, argument);
-  }
-  if (name == request::list) {
-    return choose_list(member, argument);
-  }
-  if (name == request::hint) {
-    return hint(member);
-  }
-  return answer(member, "No such command. There are say, solve, hint, word, list and ready");
 }
 
 }  // namespace
 
-bool obey(Session& member, std::string_view message) {
-  if (member.request().extended && text::consume(message, phrase::say)) {
-    return chat(member, message);
+void obey(Participant& member, std::string_view message) {
+  Room& room = *room_of(member);
+  if (member.knows_lasting_rooms() && message.size() > 1) {
+    command(member, room, message);
+  } else if (member.request.extended && text::consume(message, phrase::say)) {
+    chat(member, room, message);
+  } else {
+    guess(member, room, message);
   }
-  return member.is_current() && message.size() > 1 ? command(member, message)
-                                                   : guess(member, message);
 }
 
 }  // namespace hangman

@@ -3,18 +3,39 @@
 #include <algorithm>
 
 namespace hangman {
+namespace {
 
-const Word& Deck::deal(const WordList& list, const std::string& last, lobby::Random& random) {
+bool all_words(const Selection& selection, const auto& condition) {
+  return std::ranges::all_of(selection.lists, [&condition](const NamedList* list) {
+    return std::ranges::all_of(list->words, condition);
+  });
+}
+
+Deck::Card card_at(const Selection& selection, std::size_t place) {
+  auto list = selection.lists.begin();
+  for (; place >= (*list)->words.size(); ++list) {
+    place -= (*list)->words.size();
+  }
+  return {(*list)->words[place], **list};
+}
+
+}  // namespace
+
+Deck::Card Deck::deal(const Selection& selection, const std::string& last, lobby::Random& random) {
   const auto was_played = [this](const Word& word) { return played_.contains(word.spelling); };
-  if (std::ranges::all_of(list, was_played)) {
-    for (const Word& word : list) {
-      played_.erase(word.spelling);
+  const auto is_last = [&last](const Word& word) { return word.spelling == last; };
+  if (all_words(selection, was_played)) {
+    for (const NamedList* list : selection.lists) {
+      for (const Word& word : list->words) {
+        played_.erase(word.spelling);
+      }
     }
   }
+  const bool has_no_other = all_words(selection, is_last);
   for (;;) {
-    const Word& word = list[random.below(list.size())];
-    if (!was_played(word) && (word.spelling != last || list.size() == 1)) {
-      return word;
+    const Card card = card_at(selection, random.below(selection.size()));
+    if (!was_played(card.word) && (!is_last(card.word) || has_no_other)) {
+      return card;
     }
   }
 }

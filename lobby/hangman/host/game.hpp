@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -24,16 +25,14 @@ class Game final : public lobby::Game {
     compatibility_ = std::make_shared<const Compatibility>(std::move(compatibility));
   }
 
-  const std::shared_ptr<const Rules>& rules() const { return rules_; }
-  const std::shared_ptr<const Compatibility>& compatibility() const { return compatibility_; }
+  const LatestRules& rules() const { return rules_; }
 
   std::string_view name() const override { return "hangman"; }
   std::string_view overloaded_packet() const override { return overloaded_; }
   std::unique_ptr<lobby::Player> make_player(lobby::ConnectionId id) override;
-  bool could_take_a_seat_back() const override;
 
  private:
-  std::shared_ptr<const Rules> rules_;
+  LatestRules rules_;
   std::shared_ptr<const Compatibility> compatibility_;
   std::string overloaded_ = encode_message(phrase::overloaded);
 };

@@ -1,5 +1,6 @@
 #include "lobby/hangman/host/match.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "lobby/text/text.hpp"
@@ -12,6 +13,15 @@ std::size_t place_of(char letter) { return static_cast<std::size_t>(letter - 'a'
 }  // namespace
 
 Match::Match(Word word, int max_misses) : word_{std::move(word)}, max_misses_{max_misses} {
+  word_.clue = masked_clue(word_);
+  for (std::string_view rest = word_.spelling; !rest.empty();) {
+    const std::size_t before = rest.size();
+    const char32_t character = *text::take_character(rest);
+    if (text::category_of(character) != text::Category::mark) {
+      tiles_.push_back({guess_for(character).value_or(0)});
+    }
+    tiles_.back().bytes = static_cast<std::uint8_t>(tiles_.back().bytes + before - rest.size());
+  }
   draw_pattern();
   if (misses_left() <= misses_left_for_clue) {
     show_clue();
@@ -20,31 +30,42 @@ Match::Match(Word word, int max_misses) : word_{std::move(word)}, max_misses_{ma
 
 void Match::draw_pattern() {
   board_.pattern.clear();
-  bool hidden = false;
-  for (std::string_view rest = word_.spelling; !rest.empty();) {
-    const char32_t character = *text::take_character(rest);
-    // An accent that has no composed form goes with the letter before it.
-    if (text::category_of(character) != text::Category::mark) {
-      const auto letter = guess_for(character);
-      hidden = letter && !guessed_[place_of(*letter)];
-      text::append_character(board_.pattern, hidden ? hidden_letter : character);
-    } else if (!hidden) {
-      text::append_character(board_.pattern, character);
+  std::size_t place = 0;
+  for (const Tile& tile : tiles_) {
+    if (tile.letter == 0 || guessed_[place_of(tile.letter)]) {
+      board_.pattern.append(word_.spelling, place, tile.bytes);
+    } else {
+      board_.pattern += hidden_letter;
     }
+    place += tile.bytes;
   }
 }
 
+Outcome Match::outcome() const {
+  if (!over()) {
+    return Outcome::undecided;
+  }
+  return won() ? Outcome::won : Outcome::lost;
+}
+
+bool Match::is_new_letter(std::string_view guess) const {
+  return guess.size() == 1 && text::is_letter(guess[0]) &&
+         !guessed_[place_of(text::lower(guess[0]))];
+}
+
 Match::Events Match::guess(std::string_view guess) {
-  const std::string letter = text::lower(guess);
-  if (letter.size() != 1 || !is_a_to_z(letter) || guessed_[place_of(letter.front())] || over()) {
+  if (!is_new_letter(guess) || over()) {
     return {};
   }
-  guessed_.set(place_of(letter.front()));
-  const std::string before = board_.pattern;
-  draw_pattern();
-  const bool correct = board_.pattern != before;
-  board_.misses += correct ? "" : letter;
-  return after({letter, correct});
+  const char letter = text::lower(guess[0]);
+  guessed_.set(place_of(letter));
+  const bool correct = std::ranges::find(tiles_, letter, &Tile::letter) != tiles_.end();
+  if (correct) {
+    draw_pattern();
+  } else {
+    board_.misses += letter;
+  }
+  return after({{letter}, correct});
 }
 
 Match::Events Match::solve(std::string_view attempt) {
@@ -57,7 +78,7 @@ Match::Events Match::solve(std::string_view attempt) {
   return after({spelling_of(attempt), correct, true});
 }
 
-bool Match::show_clue() { return !word_.clue.empty() && !std::exchange(clue_shown_, true); }
+bool Match::show_clue() { return has_clue() && !std::exchange(clue_shown_, true); }
 
 Match::Events Match::after(event::Guessed guessed) {
   if (over()) {

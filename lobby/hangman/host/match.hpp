@@ -1,12 +1,14 @@
 #pragma once
 
 #include <bitset>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include "lobby/hangman/packets.hpp"
+#include "lobby/hangman/round.hpp"
 #include "lobby/hangman/word.hpp"
 
 namespace hangman {
@@ -35,16 +37,21 @@ class Match {
   /// `word` must have no Flaw.
   Match(Word word, int max_misses);
 
-  /// Anything but one new letter from a to z, in either case, gives no event and changes nothing.
+  /// Whether it is one letter from a to z, in either case, that has not been guessed.
+  bool is_new_letter(std::string_view guess) const;
+
+  /// Anything but a new letter gives no event and changes nothing.
   Events guess(std::string_view guess);
   Events solve(std::string_view attempt);
 
   /// False if there is no clue, or it is shown already.
   bool show_clue();
+  bool has_clue() const { return !word_.clue.empty(); }
 
   bool won() const { return board_.solved(); }
   bool lost() const { return misses_left() <= 0; }
   bool over() const { return won() || lost(); }
+  Outcome outcome() const;
   int max_misses() const { return max_misses_; }
   int misses_left() const { return max_misses_ - static_cast<int>(board_.misses.size()); }
 
@@ -56,10 +63,17 @@ class Match {
   std::string_view clue() const { return clue_shown_ ? word_.clue : std::string_view{}; }
 
  private:
+  /// One character of the word, with any accents that have no composed form.
+  struct Tile {
+    char letter = 0;  // the guess that finds it; 0 if it is shown from the start
+    std::uint8_t bytes = 0;
+  };
+
   void draw_pattern();
   Events after(event::Guessed guessed);
 
   Word word_;
+  std::vector<Tile> tiles_;
   std::bitset<alphabet_size> guessed_;  // from a to z
   Board board_;
   int max_misses_;

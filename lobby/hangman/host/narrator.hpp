@@ -1,66 +1,44 @@
 #pragma once
 
-#include <memory>
 #include <string_view>
 
-#include "lobby/events.hpp"
 #include "lobby/hangman/host/match.hpp"
-#include "lobby/hangman/start.hpp"
 #include "lobby/pinned.hpp"
 #include "lobby/room.hpp"
 
 namespace hangman {
 
-class Room;
-class Session;
-
-/// Turns what happens in a room into packets for one client. This class speaks to the
-/// specification's clients; those that know more have their own, derived from it.
+/// Turns what happens in a room into packets for one client, the listener. Each kind of client has
+/// its own kind of narrator, in narrators.cpp.
 class Narrator : lobby::Pinned {
  public:
-  explicit Narrator(Session& listener) : listener_{listener} {}
   virtual ~Narrator() = default;
 
-  /// The one for a client that started with `request`.
-  static std::unique_ptr<Narrator> make(Session& listener, const Start& request);
-
-  /// The listener has a seat. It comes before all the others.
+  /// The listener has sat down in a room. This comes before all other news of that room.
   virtual void seated() {}
-  void waiting();
+  virtual void waiting() = 0;
 
   /// A word has begun, or the listener has come in the middle of one.
-  virtual void word_began();
-  virtual void guessed(const lobby::Seat& by, const event::Guessed& guess);
-  virtual void guess_rejected();
-  virtual void turn_passed();
-  virtual void word_ended();
+  virtual void word_began() = 0;
+  virtual void guessed(const lobby::Seat& by, const event::Guessed& guess) = 0;
+  virtual void guess_rejected() = 0;
+  virtual void turn_passed() = 0;
+  virtual void word_ended() = 0;
 
   virtual void arrived(const lobby::Seat& /*seat*/, bool /*is_back*/) {}
-  virtual void left(const lobby::Seat& seat);
+  virtual void left(const lobby::Seat& seat) = 0;
 
   /// News of what only a lasting room has.
   virtual void remark(std::string_view /*sentence*/) {}
 
-  /// An event is over, and the room may have changed.
+  /// Sends the room's state, unless the listener has it already.
   virtual void catch_up() {}
 
   /// The last words before a close. `why` is empty if the word's end is the reason.
-  virtual void farewell(std::string_view why);
+  virtual void farewell(std::string_view why) = 0;
 
   /// The last words before a close, for a request that cannot be granted.
-  virtual void refusal(std::string_view why);
-
- protected:
-  Session& listener() const { return listener_; }
-  const Room& room() const;
-  bool has_turn() const;
-  void tell(std::string_view text) const;
-  virtual void show_board();
-  virtual bool wants_final_board() const;
-  virtual std::string whose_turn() const;
-
- private:
-  Session& listener_;
+  virtual void refusal(std::string_view why) = 0;
 };
 
 }  // namespace hangman

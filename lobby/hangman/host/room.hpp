@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
@@ -9,9 +10,11 @@
 
 #include "lobby/allowance.hpp"
 #include "lobby/deadline.hpp"
+#include "lobby/hangman/host/changes.hpp"
+#include "lobby/hangman/host/countdown.hpp"
 #include "lobby/hangman/host/deck.hpp"
 #include "lobby/hangman/host/match.hpp"
-#include "lobby/hangman/host/session.hpp"
+#include "lobby/hangman/host/round_keeper.hpp"
 #include "lobby/room.hpp"
 
 namespace hangman {
@@ -20,68 +23,59 @@ namespace hangman {
 inline bool is_idle(Role role) { return role == Role::watching || role == Role::undecided; }
 
 /// Members who take turns at one word after another. Solo is a room of one. With an older client
-/// in it, a room does not last: it has two seats at most, and ends with its word.
-///
-/// Whatever changes a room leaves every member told.
+/// in it, a room is not a lasting one: it has two seats at most, and ends with its word.
 class Room final : public lobby::Room {
  public:
-  /// For the player who made `request`.
-  Room(Game& game, const Start& request);
+  explicit Room(const Participant& first);
 
+  /// Makes the change, tells the members what happened, and then sends them the room's state.
+  void apply(const Change& change);
+
+  /// In place of change::Leave at a shutdown, when the others are about to go too and need no news.
+  void drop(const Participant& member, const lobby::Seat& seat);
+
+  /// Counts the changes.
+  std::uint64_t revision() const { return revision_; }
+
+  /// All of it but the round and the lists, which are sent less often.
+  RoomState state_for(const Participant& member) const;
+
+  RoomState::Phase phase() const { return phase_; }
+  bool has_begun() const { return phase_ != RoomState::Phase::waiting; }
+  bool is_playing() const { return phase_ == RoomState::Phase::playing; }
   bool is_solo() const { return is_solo_; }
-  bool lasts() const { return lasts_; }
-  bool lasts_for(const Session& member) const { return lasts_ && member.stays(); }
-  bool has_begun() const { return match_.has_value(); }
-  bool is_playing() const { return is_playing_; }
-  std::vector<Session*> members() const;
+  bool is_lasting() const { return is_lasting_; }
+  bool has_more_words_for(const Participant& member) const {
+    return is_lasting_ && member.wants_more_words();
+  }
+  std::vector<Participant*> members() const;
+  const Round& round() const { return round_keeper_.record(); }
 
-  /// The present word, or the last.
+  // Of the present word, or the last.
   const std::optional<Match>& match() const { return match_; }
   const Rules& rules() const { return *rules_; }
-  const std::string& list() const { return list_->name; }
+  std::string_view list() const { return list_; }
+  const std::string& source_list() const { return source_->name; }  // differs only in a mix
+  const SetWord* set_word() const { return set_word_.get(); }       // null for a word from a list
   std::string_view revealed_word() const;
 
-  /// Empty for a word from the list.
-  const std::string& setter_name() const { return setter_name_; }
-  bool is_word_of(const Session& member) const { return member.seat()->number == set_by_; }
+  /// Empty if nobody has chosen one.
+  const std::string& chosen_list() const { return chosen_list_; }
+
+  /// Null unless a player has set the next word.
+  const SetWord* next_word() const { return next_words_.empty() ? nullptr : &next_words_.front(); }
 
   /// Null unless someone is to guess.
   const lobby::Seat* turn() const { return turn_; }
 
-  const std::string& next_list() const { return next_list_; }
-
-  /// Whether someone other than `member` has set the next word.
-  bool has_word_from_another(const Session& member) const;
-  RoomState state_for(const Session& member) const;
-
-  // Coming and going.
-
-  /// `member` has just sat down: as the first, or as the one with whom play begins.
-  void wait_with(Session& member);
-  void begin_with(Session& member);
-
-  /// Seats the player in an empty seat, or in place of a dead connection.
-  void take(Session& player, lobby::Seat& seat, bool is_new_seat = false);
-  void carry_on_without(const lobby::Seat& seat, lobby::ConnectionId id, lobby::Departure reason);
-  void time_out(Session& member);
-  void clear_empty_seats();
-
-  // What members do, once commands.cpp has found it allowed.
-
-  /// False if the guess is rejected, and nothing changes.
-  bool guess(Session& member, std::string_view letter);
-  void solve(Session& member, std::string_view attempt);
-
-  /// False if there is no clue to show.
-  bool show_clue(const Session& member);
-
-  /// Joins the turns, or between words says that the member is ready.
-  void join_in(Session& member);
-  void set_word(Session& member, Word word);
-  void choose_list(const Session& member, const std::string& name);
+  /// Zero once `member` may skip the turn. None if it is their own, or nobody's.
+  RoomState::TimeLeft time_until_skip(const Participant& member) const;
 
   /// By seat, so that reconnecting does not refill it.
   lobby::Allowance<10>& chat_allowance(const lobby::Seat& seat) { return chat_[seat.number]; }
+
+  /// Makes space for a newcomer's seat.
+  void clear_empty_seats();
 
  private:
   lobby::Lobby& lobby() const { return game().lobby(); }
@@ -89,51 +83,87 @@ class Room final : public lobby::Room {
   template <typename... Parameters, typename... Arguments>
   void tell_all(void (Narrator::*news)(Parameters...), const Arguments&... arguments) {
     for (const lobby::Seat& seat : seats()) {
-      if (Session* member = session_at(seat)) {
+      if (Participant* member = participant_at(seat)) {
         (member->narrator().*news)(arguments...);
       }
     }
   }
-  void remark_on(const Session& member, std::string_view to_them, std::string_view to_others);
 
-  void assign(Session& member, Role role);
-  void welcome(Session& player);
+  // room.cpp: the state, and how it goes out.
+  void publish();
+  void remark_on(const Participant& member, std::string_view to_them, std::string_view to_others);
+  Selection next_selection() const;
+  const lobby::Seat* seat_of_setter() const;
+
+  // room_members.cpp: coming, going and sitting out.
+  void on(const change::Wait& wait);
+  void on(const change::Begin& begin);
+  void on(const change::TakeSeat& take);
+  void on(const change::Leave& leave);
+  void on(const change::EndTurn& end);
+  void on(const change::JoinIn& join);
+  void settle_in(Participant& member, const Belongings* belongings);
+  void recognise_a_setter(const Participant& newcomer, const Participant* replaced);
+  bool knows_the_word(const Participant& member) const;
+  void assign(Participant& member, Role role);
+  void welcome(Participant& member);
+  void send_away_those_who_are_done();
+
+  // room_words.cpp: from the break before a word to its last guess.
+  void on(const change::Type& type);
+  void on(const change::SetNextWord& set);
+  void on(const change::ChooseList& choice);
+  void on(const change::ShowClue& ask);
+  void on(const change::Guess& guess);
+  void on(const change::Expire& expire);
   void consider_next_word();
   void begin_word();
   Word draw_word();
-  void follow(Session& member, const Match::Events& events);
   void pass_turn();
   void end_word(lobby::ConnectionId last_to_act);
   void report_end(lobby::ConnectionId last_to_act, std::string_view outcome);
-  void on_deadline();
 
+  const LatestRules& latest_rules_;
+  RoomState::Phase phase_ = RoomState::Phase::waiting;
   bool is_solo_;
-  bool lasts_ = true;
-  bool is_playing_ = false;
-  bool countdown_is_over_ = false;
-  int set_by_ = 0;  // the seat's number, for the present word or the last
+  bool is_lasting_ = true;
+  bool prefers_mix_;
+  std::string chosen_list_;
+  Deck deck_;
+  RoundKeeper round_keeper_;
   int won_ = 0;
   int lost_ = 0;
-  std::shared_ptr<const Rules> rules_;
-  lobby::Duration turn_timeout_{};   // as it was when the word began
-  const NamedList* list_ = nullptr;  // one of those in rules_, once a word has begun
-  std::string next_list_;
-  Deck deck_;
+  std::map<int, lobby::Allowance<10>> chat_;
+
+  /// There are two only if each of a pair from the queue came with one.
+  std::vector<SetWord> next_words_;
+  Countdown countdown_;
+
+  // The present word, or the last, with the settings that it began with.
   std::optional<Match> match_;
-  std::unique_ptr<Word> next_word_;
-  const lobby::Seat* setter_ = nullptr;  // of the present word, or between words of the next
-  std::string setter_name_;              // which outlasts the seat
+  std::unique_ptr<SetWord> set_word_;
+  std::shared_ptr<const Rules> rules_;
+  std::string_view list_;  // this and the next point into rules_
+  const NamedList* source_ = nullptr;
+  lobby::Duration turn_timeout_{};
+
   const lobby::Seat* turn_ = nullptr;
   const lobby::Seat* last_turn_ = nullptr;
+  lobby::TimePoint turn_began_;
+
+  /// The end of the countdown, or of a word that nobody is guessing.
   lobby::Deadline deadline_;
-  std::map<int, lobby::Allowance<10>> chat_;
+
+  std::uint64_t revision_ = 0;
+  std::uint64_t published_revision_ = 0;
+  lobby::Deadline next_publication_;
 };
 
 inline Room& room_of(const lobby::Seat& seat) { return static_cast<Room&>(seat.room); }
 
-/// The name that others see.
-inline std::string name_at(const lobby::Seat& seat) {
-  return seat.name.empty() ? "Player " + std::to_string(seat.number) : seat.name;
+/// Null outside a room.
+inline Room* room_of(const Participant& player) {
+  return player.seat() == nullptr ? nullptr : &room_of(*player.seat());
 }
 
 }  // namespace hangman

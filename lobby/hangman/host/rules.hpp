@@ -1,16 +1,23 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "lobby/hangman/packets.hpp"
+#include "lobby/hangman/room_state.hpp"
 #include "lobby/hangman/word.hpp"
 #include "lobby/time.hpp"
 
 namespace hangman {
 
 inline constexpr std::string_view default_list_name = "default";
+
+/// All the lists that have clues, as one. A list that the host has given this name comes first.
+inline constexpr std::string_view mix_name = "mix";
 
 struct NamedList {
   /// `its_name` is in lower case, and `its_words` are at least one, each once.
@@ -19,6 +26,7 @@ struct NamedList {
   std::string name;
   WordList words;
   std::vector<std::size_t> a_to_z;  // the places of the words that older clients can play
+  bool has_clues = false;           // for at least half of its words
 };
 
 /// What a host may set for Hangman. A game keeps the rules that it began with.
@@ -31,6 +39,9 @@ struct Rules {
   std::vector<NamedList> lists;      // the default list comes first
   bool default_is_built_in = false;  // the host chose none, so a client may have the mix instead
 };
+
+/// The game's own pointer to its rules, which a reload replaces. A copy keeps those of the moment.
+using LatestRules = std::shared_ptr<const Rules>;
 
 /// How packets are sent, for the sake of other people's clients.
 struct Compatibility {
@@ -47,6 +58,28 @@ inline const NamedList& list_or_default(const Rules& rules, std::string_view nam
   const NamedList* list = find_list(rules, name);
   return list != nullptr ? *list : rules.lists.front();
 }
+
+/// The words that a room draws from: one list, or the mix. It points into the rules.
+struct Selection {
+  Selection(std::string_view its_name, std::vector<const NamedList*> its_lists)
+      : name{its_name}, lists{std::move(its_lists)} {}
+  explicit Selection(const NamedList& list) : Selection{list.name, {&list}} {}
+
+  /// How many words.
+  std::size_t size() const;
+
+  std::string_view name;
+  std::vector<const NamedList*> lists;
+};
+
+/// As find_list, but the name may be the mix's.
+std::optional<Selection> find_selection(const Rules& rules, std::string_view name);
+
+/// The one that is called `name` or, if none is, the default for a room that may prefer the mix.
+Selection select_words(const Rules& rules, std::string_view name, bool prefers_mix);
+
+/// The first of all that find_selection knows, as many as a client keeps.
+std::vector<OfferedList> offered_lists(const Rules& rules);
 
 /// `before` and the names of the lists, cut between two names to fit `max_bytes`.
 std::string lists_on_offer(const Rules& rules, std::string before, std::size_t max_bytes);

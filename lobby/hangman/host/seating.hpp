@@ -1,16 +1,79 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "lobby/hangman/host/session.hpp"
+#include "lobby/hangman/room_state.hpp"
+#include "lobby/hangman/start.hpp"
 
-/// Which room a start leads to, and which seat in it.
-namespace hangman {
+/// Where a start leads. This only decides: usher.cpp gathers the facts, and acts on the decision.
+namespace hangman::seating {
 
-/// The seats, taken or not, that the same command could have led this player to before.
-std::vector<lobby::Seat*> seats_under_the_name_of(const Session& player);
+/// One start pings no more than this, however many strangers share its name.
+inline constexpr std::size_t max_namesakes = 8;
 
-/// Seats a player who has a slot and no dead connection to replace, or refuses them.
-void find_a_seat(Session& player);
+/// Who is in a seat. An older client is one that knows nothing of lasting rooms or of pings.
+enum class Holder : std::uint8_t { nobody, older_client, not_pinged, answered, silent };
 
-}  // namespace hangman
+struct SeatFacts {
+  Holder holder = Holder::nobody;
+  bool has_same_name = true;
+  bool is_in_lasting_room = true;
+  bool may_be_replaced = true;  // without the newcomer's address going over its cap
+};
+
+struct RoomFacts {
+  RoomState::Phase phase = RoomState::Phase::waiting;
+  bool is_lasting = true;
+  bool is_full = false;
+  std::size_t headcount = 1;
+  bool has_older_client = false;
+  bool list_suits_older_clients = true;
+};
+
+struct Facts {
+  /// The room with the start's code or, for "2" with no code, the one that waits in the queue.
+  std::optional<RoomFacts> room{};
+
+  /// The seats of the room with that code. With no code, those that this name has had.
+  std::vector<SeatFacts> seats{};
+
+  bool can_have_slot = true;
+  bool partner_can_have_slot = true;
+
+  // Of the list that the start names.
+  bool list_is_offered = true;
+  bool list_suits_older_clients = true;
+};
+
+enum class Action : std::uint8_t {
+  ping,       // those in `seats`, and decide again once they have answered or their time is up
+  take_seat,  // the one in `seats`, from its holder if it has one
+  add_seat,
+  play_alone,
+  wait_for_partner,
+  pair,
+  refuse_the_one_who_waits,  // for lack of words, and decide again
+
+  // Refusals.
+  overloaded,
+  no_such_list,
+  no_words_in_own_list,
+  no_words_in_rooms_list,
+  no_slot_for_partner,
+  room_is_full,
+  room_in_use,
+};
+
+struct Decision {
+  Action action = Action::overloaded;
+  std::vector<std::size_t> seats{};  // places in Facts::seats
+
+  bool operator==(const Decision&) const = default;
+};
+
+Decision decide(const Start& start, const Facts& facts);
+
+}  // namespace hangman::seating

@@ -1,14 +1,15 @@
 #include "lobby/hangman/host/session.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <string>
 #include <utility>
 
 #include "lobby/hangman/host/commands.hpp"
+#include "lobby/hangman/host/narrators.hpp"
 #include "lobby/hangman/host/room.hpp"
-#include "lobby/hangman/host/seating.hpp"
 #include "lobby/hangman/host/session_trace.hpp"
-#include "lobby/hangman/phrases.hpp"
+#include "lobby/hangman/host/usher.hpp"
 #include "lobby/lobby.hpp"
 #include "lobby/text/text.hpp"
 
@@ -18,32 +19,20 @@ namespace {
 /// Long enough for a slow link, and short enough that a player is back within three seconds.
 constexpr std::chrono::seconds time_to_answer_a_ping{2};
 
+/// How long the rest of a message may take to follow a length byte that reads as '0' or '2'.
+constexpr std::chrono::seconds wait_after_a_lone_character{1};
+
 }  // namespace
 
-std::unique_ptr<lobby::Player> Game::make_player(lobby::ConnectionId id) {
-  return std::make_unique<Session>(*this, id);
-}
-
-Session::Session(Game& game, lobby::ConnectionId id)
-    : Player{game, id},
-      compatibility_{game.compatibility()},
-      narrator_{Narrator::make(*this, {})} {}
-
-Room* Session::room() const { return seat() == nullptr ? nullptr : &room_of(*seat()); }
-
-void Session::note_seated() {
-  if (!std::exchange(has_been_seated_, true)) {
-    narrator_->seated();
-  }
-}
+Session::Session(lobby::Game& game, lobby::ConnectionId id, const LatestRules& latest_rules,
+                 std::shared_ptr<const Compatibility> compatibility)
+    : Participant{game, id, latest_rules},
+      compatibility_{std::move(compatibility)},
+      narrator_{make_narrator(*this, *compatibility_)} {}
 
 void Session::send(std::string_view packet) {
   trace::sent(*this, packet);
-  lobby().send(*this, packet, request_.extended ? lobby::Duration{} : compatibility_->packet_gap);
-}
-
-void Session::notify(std::string_view sentence) {
-  tell(std::string{phrase::notice}.append(sentence));
+  lobby().send(*this, packet, request.extended ? lobby::Duration{} : compatibility_->packet_gap);
 }
 
 void Session::send_error(std::string_view why) { narrator_->refusal(why); }
@@ -58,14 +47,14 @@ void Session::greet() {
 void Session::explain(lobby::Departure reason) { narrator_->farewell(lobby::explanation(reason)); }
 
 void Session::receive(std::string_view bytes) {
+  if (stage_ == Stage::in_padding && bytes.find_first_not_of('\0') == std::string_view::npos) {
+    return;
+  }
   for (; !bytes.empty() && phase() != lobby::Phase::gone; bytes.remove_prefix(1)) {
-    if (!std::exchange(has_spoken_, true) && bytes.front() == bare_two_player_start) {
-      trace::note(*this, "sent 02: the bare start for two players");
-      start(Start{.two_players = true});
-    } else if (reader_.push(bytes.front())) {
-      take_message(reader_.take());
-    } else if (!has_started_) {
-      read_start(reader_.so_far(), false);
+    if (stage_ < Stage::started) {
+      take_byte_of_start(bytes.front());
+    } else {
+      take_byte_of_message(bytes.front());
     }
   }
   if (!bytes.empty()) {
@@ -76,52 +65,64 @@ void Session::receive(std::string_view bytes) {
   }
 }
 
-void Session::take_message(std::string_view message) {
-  trace::received(*this, encode_message(message));
-  if (!has_started_) {
-    read_start(message, true);
-  } else if (!message.empty()) {
-    handle(message);
+void Session::take_byte_of_start(char byte) {
+  const Stage before = std::exchange(stage_, Stage::in_start);
+  if (before == Stage::silent && byte == bare_two_player_start) {
+    trace::note(*this, "sent 02: the bare start for two players");
+    start(Start{.two_players = true});
+    return;
   }
-}
+  if (before == Stage::silent && (byte == '0' || byte == '2')) {
+    stage_ = Stage::lone_character;
+    start_due_ = deadline().due();
+    deadline().set(std::min(lobby().now() + wait_after_a_lone_character,
+                            start_due_.value_or(lobby::TimePoint::max())));
+  } else if (before == Stage::lone_character) {
+    deadline().set(start_due_);
+  }
 
-void Session::read_start(std::string_view message, bool is_whole) {
+  const bool is_whole = reader_.push(byte);
+  const std::string message = is_whole ? reader_.take() : std::string{reader_.so_far()};
+  if (is_whole) {
+    trace::received(*this, encode_message(message));
+  }
   const auto parsed = parse_start(message, is_whole);
-  if (const auto* request = std::get_if<Start>(&parsed)) {
-    start(*request);
+  if (const auto* asked = std::get_if<Start>(&parsed)) {
+    start(*asked);
   } else if (const auto* error = std::get_if<StartError>(&parsed)) {
     trace::received_in_part(*this, reader_.framed());
     lobby().refuse(*this, error->why);
   }
 }
 
-void Session::start(const Start& request) {
-  has_started_ = true;
-  request_ = request;
-  request_.room = request.two_players ? text::lower(request.room) : "";
-  narrator_ = Narrator::make(*this, request_);
-  const Rules& rules = *hangman().rules();
-  if (find_list(rules, request.list) == nullptr) {
-    lobby().refuse(*this, lists_on_offer(rules, "No such word list. On offer: ",
-                                         max_message_bytes - phrase::error.size()));
-  } else {
-    ping_namesakes();
+void Session::take_byte_of_message(char byte) {
+  const Stage before = std::exchange(stage_, Stage::started);
+  if (!reader_.push(byte)) {
+    return;
+  }
+  if (const std::string message = reader_.take(); !message.empty()) {
+    trace::received(*this, encode_message(message));
+    handle(message);
+    return;
+  }
+  stage_ = Stage::in_padding;
+  if (before != Stage::in_padding) {
+    trace::note(*this, "sent 00: zero padding, which is ignored however long it runs");
   }
 }
 
-void Session::ping_namesakes() {
-  for (const lobby::Seat* seat : seats_under_the_name_of(*this)) {
-    if (Session* namesake = session_at(*seat); namesake != nullptr && namesake->is_current()) {
-      std::erase_if(namesake->pinged_by_,
-                    [this](lobby::ConnectionId id) { return lobby().find(id) == nullptr; });
-      namesake->pinged_by_.push_back(id());
-      namesake->tell(cue::ping);
-      silent_namesakes_.push_back(namesake->id());
-    }
-  }
-  if (silent_namesakes_.empty()) {
-    finish_roll_call();
-  } else {
+void Session::start(const Start& asked) {
+  stage_ = Stage::started;
+  request = asked;
+  request.room = asked.two_players ? text::lower(asked.room) : "";
+  narrator_ = make_narrator(*this, *compatibility_);
+  for (Participant* participant : usher::receive(*this)) {
+    auto& namesake = static_cast<Session&>(*participant);
+    std::erase_if(namesake.pinged_by_,
+                  [this](lobby::ConnectionId id) { return lobby().find(id) == nullptr; });
+    namesake.pinged_by_.push_back(id());
+    namesake.tell(cue::ping);
+    silent_namesakes_.push_back(namesake.id());
     lobby().start_clock(*this, time_to_answer_a_ping);
   }
 }
@@ -129,49 +130,70 @@ void Session::ping_namesakes() {
 void Session::take_pong() {
   for (const lobby::ConnectionId asker_id : std::exchange(pinged_by_, {})) {
     auto* asker = static_cast<Session*>(lobby().find(asker_id));
-    if (asker != nullptr && std::erase(asker->silent_namesakes_, id()) > 0 &&
-        asker->silent_namesakes_.empty()) {
-      asker->finish_roll_call();
+    if (asker != nullptr && std::erase(asker->silent_namesakes_, id()) > 0) {
+      asker->live_namesakes.push_back(id());
+      if (asker->silent_namesakes_.empty()) {
+        asker->finish_pings();
+      }
     }
   }
 }
 
-void Session::finish_roll_call() {
-  for (const lobby::ConnectionId silent : std::exchange(silent_namesakes_, {})) {
-    const Player* dead = lobby().find(silent);
-    if (dead != nullptr && dead->seat() != nullptr && lobby().may_replace(*dead, *this)) {
-      room_of(*dead->seat()).take(*this, *dead->seat());
-      return;
-    }
-  }
-  if (lobby().give_slot(*this)) {
-    find_a_seat(*this);
+void Session::finish_pings() {
+  usher::receive_after_pings(*this, std::exchange(silent_namesakes_, {}));
+}
+
+void Session::queue_again(Belongings belongings) {
+  lobby().await_start(*this);
+  if (phase() != lobby::Phase::gone) {
+    usher::receive_again(*this, belongings);
   }
 }
 
 void Session::handle(std::string_view message) {
-  if (is_current() && message == request::pong) {
+  if (knows_lasting_rooms() && message == request::pong) {
     take_pong();
     return;
   }
-  messages_heard_ += messages_heard_ < std::numeric_limits<int>::max() ? 1 : 0;
-  if (room() != nullptr && !obey(*this, message) && room() != nullptr) {
-    narrator_->catch_up();  // the room has told nobody, and the client counts its answers
+  messages_heard += messages_heard < std::numeric_limits<int>::max() ? 1 : 0;
+  if (seat() != nullptr) {
+    obey(*this, message);
+  }
+  if (seat() != nullptr) {
+    narrator_->catch_up();  // the client counts its answers, even where nothing has changed
   }
 }
 
 void Session::time_ran_out() {
-  if (!silent_namesakes_.empty()) {
-    finish_roll_call();
-  } else if (room() != nullptr && phase() != lobby::Phase::waiting) {
-    room()->time_out(*this);
-  } else {
+  Room* room = room_of(*this);
+  const auto is_another_playing = [this](const Participant* other) {
+    return other != this && !is_idle(other->role);
+  };
+  if (stage_ == Stage::lone_character) {
+    const std::string character = std::exchange(reader_, {}).framed();
+    trace::note(*this, "sent nothing more, so that character is its start");
+    start(Start{.two_players = character == "2"});
+    trace::who_is_awaited(*this);
+  } else if (!silent_namesakes_.empty()) {
+    finish_pings();
+  } else if (room == nullptr || !room->has_begun()) {
     lobby().time_out(*this);
+  } else if (room->turn() != seat()) {
+    lobby().dismiss(*this, lobby::Departure::idle_timeout);
+  } else if (room->has_more_words_for(*this) &&
+             std::ranges::any_of(room->members(), is_another_playing)) {
+    room->apply(change::EndTurn{});
+  } else {
+    lobby().dismiss(*this, lobby::Departure::turn_timeout);
   }
 }
 
 void Session::abandon_game(lobby::Departure reason, lobby::Seat* seat) {
-  room_of(*seat).carry_on_without(*seat, id(), reason);
+  if (reason == lobby::Departure::shutdown) {
+    room_of(*seat).drop(*this, *seat);
+  } else {
+    room_of(*seat).apply(change::Leave{*this, *seat});
+  }
 }
 
 }  // namespace hangman

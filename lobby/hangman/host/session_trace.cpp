@@ -16,12 +16,12 @@ namespace {
 /// A board's three counts; or a length and two bytes, which tell a start from a guess or a command.
 constexpr std::size_t harmless_bytes = 3;
 
-bool hides_a_set_word(const Session& session) {
-  return session.room() != nullptr && !session.room()->setter_name().empty();
+bool hides_a_set_word(const Participant& player) {
+  return room_of(player) != nullptr && room_of(player)->set_word() != nullptr;
 }
 
-std::size_t shown_of_input(const Session& session) {
-  return hides_a_set_word(session) ? 1 : harmless_bytes;
+std::size_t shown_of_input(const Participant& player) {
+  return hides_a_set_word(player) ? 1 : harmless_bytes;
 }
 
 bool holds_no_players_text(std::string_view message) {
@@ -35,59 +35,60 @@ bool holds_no_players_text(std::string_view message) {
              beginnings, [message](std::string_view each) { return message.starts_with(each); });
 }
 
-std::size_t shown_of_output(const Session& session, std::string_view bytes) {
+std::size_t shown_of_output(const Participant& player, std::string_view bytes) {
   if (bytes.front() == '\0') {
-    return hides_a_set_word(session) ? harmless_bytes : all;
+    return hides_a_set_word(player) ? harmless_bytes : all;
   }
   // A plain client is never sent a player's text.
-  return !session.request().extended || holds_no_players_text(bytes.substr(1)) ? all : 2;
+  return !player.request.extended || holds_no_players_text(bytes.substr(1)) ? all : 2;
 }
 
 }  // namespace
 
-void note(const Session& session, std::string_view line) {
-  if (session.lobby().is_tracing()) {
-    session.lobby().report(lobby::event::Traced{session.game().name(), session.id(), line});
+void note(const Participant& player, std::string_view line) {
+  if (player.lobby().is_tracing()) {
+    player.lobby().report(lobby::event::Traced{player.game().name(), player.id(), line});
   }
 }
 
-void sent(const Session& session, std::string_view bytes) {
-  if (session.lobby().is_tracing() && session.has_slot()) {
-    note(session, "is sent " + packet(bytes, shown_of_output(session, bytes)));
+void sent(const Participant& player, std::string_view bytes) {
+  if (player.lobby().is_tracing() && player.has_slot()) {
+    note(player, "is sent " + packet(bytes, shown_of_output(player, bytes)));
   }
 }
 
-void received(const Session& session, std::string_view bytes) {
-  if (session.lobby().is_tracing()) {
-    note(session, "sent " + packet(bytes, shown_of_input(session)));
+void received(const Participant& player, std::string_view bytes) {
+  if (player.lobby().is_tracing()) {
+    note(player, "sent " + packet(bytes, shown_of_input(player)));
   }
 }
 
-void received_in_part(const Session& session, std::string_view bytes) {
-  if (session.lobby().is_tracing() && !bytes.empty()) {
-    note(session, "sent " + unfinished(bytes, shown_of_input(session)));
+void received_in_part(const Participant& player, std::string_view bytes) {
+  if (player.lobby().is_tracing() && !bytes.empty()) {
+    note(player, "sent " + unfinished(bytes, shown_of_input(player)));
   }
 }
 
-void left_over(const Session& session, std::string_view bytes) {
+void left_over(const Participant& player, std::string_view bytes) {
   // After a word that a player set, they could be guesses at it.
-  note(session, fmt::format("sent {}: {} bytes left over, and ignored",
-                            hex(bytes, session.is_current() ? 1 : harmless_bytes), bytes.size()));
+  note(player,
+       fmt::format("sent {}: {} bytes left over, and ignored",
+                   hex(bytes, player.knows_lasting_rooms() ? 1 : harmless_bytes), bytes.size()));
 }
 
-void who_is_awaited(const Session& session) {
-  if (!session.lobby().is_tracing() || session.phase() == lobby::Phase::gone) {
+void who_is_awaited(const Participant& player) {
+  if (!player.lobby().is_tracing() || player.phase() == lobby::Phase::gone) {
     return;
   }
-  const Room* room = session.room();
+  const Room* room = room_of(player);
   if (room == nullptr) {
-    note(session,
+    note(player,
          "is awaited: the server is waiting for its start, 00 to play alone or 01 32 for two");
   } else if (room->turn() != nullptr) {
-    note(*session_at(*room->turn()),
+    note(*participant_at(*room->turn()),
          "is awaited: the server is waiting for its guess, such as 01 65 for e");
   } else {
-    note(session,
+    note(player,
          room->has_begun() ? "is waiting for the room to be ready" : "is waiting for a partner");
   }
 }

@@ -53,14 +53,15 @@ TEST(LastingRoom, TheMessagesOfItsStateByteForByte) {
   EXPECT_THAT(
       packets,
       ElementsAre(
-          "@hello", "Waiting for other player!", "@seat 1 ready Ada",
+          "@hello", "Waiting for other player!", "@lists", "@list 1 default", "@list 1 animals",
+          "@round 1", "@seat 1 ready Ada",
           "@room phase=waiting outcome=undecided lasts=1 list=default you=1 turn=0 setter=0 "
           "heard=0 won=0 lost=0 misses=6 idle_ms=600000",
           "Game Starting!", "* You are Player 1; your partner is Player 2",
           "* This word is from the list default", "Your Turn!", "[___|]", "Misses left: 6",
           "@seat 1 guessing Ada", "@seat 2 guessing Player 2",
           "@room phase=playing outcome=undecided lasts=1 list=default you=1 turn=1 setter=0 "
-          "heard=0 won=0 lost=0 misses=6 turn_ms=300000"));
+          "heard=0 won=0 lost=0 misses=6 turn_ms=300000 clue=0"));
 }
 
 TEST(LastingRoom, SeatsListChatAndTallyCarryOverAndTheTurnsGoOnRound) {
@@ -242,7 +243,7 @@ TEST(SettingAWord, ABadOneGetsOneLineAndCostsNothing) {
   EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("between words")));
   f.finish_the_word();
   for (const char* bad :
-       {"word", "word ox", "word crocodile", "word r2d2", "word it's", "word : clue"}) {
+       {"word", "word ox", "word crocodile", "word r2d2", "word a&b", "word : clue"}) {
     f.say(f.ada, bad);
     EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("3 to 8 letters"))) << bad;
   }

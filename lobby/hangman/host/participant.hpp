@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lobby/allowance.hpp"
+#include "lobby/hangman/host/narrator.hpp"
+#include "lobby/hangman/host/rules.hpp"
+#include "lobby/hangman/host/set_word.hpp"
+#include "lobby/hangman/phrases.hpp"
+#include "lobby/hangman/room_state.hpp"
+#include "lobby/hangman/start.hpp"
+#include "lobby/player.hpp"
+
+namespace hangman {
+
+/// What a player takes along when their partner has gone and they go back to the queue.
+struct Belongings {
+  std::string list;
+  std::vector<SetWord> words;
+};
+
+/// A Hangman player, as rooms and narrators see one. Session adds the reading of the connection.
+class Participant : public lobby::Player {
+ public:
+  Participant(lobby::Game& game, lobby::ConnectionId id, const LatestRules& latest_rules)
+      : Player{game, id}, latest_rules_{latest_rules} {}
+
+  const LatestRules& latest_rules() const { return latest_rules_; }
+
+  /// Whether the start had the key `stay`, and whether its value was 1.
+  bool knows_lasting_rooms() const { return request.stay.has_value(); }
+  bool wants_more_words() const { return request.stay == true; }
+
+  virtual Narrator& narrator() = 0;
+  virtual void send(std::string_view packet) = 0;
+  void tell(std::string_view text) { send(encode_message(text)); }
+  void notify(std::string_view sentence) { tell(std::string{phrase::notice}.append(sentence)); }
+
+  /// Leaves the room, to play with whoever asks next.
+  virtual void queue_again(Belongings belongings) = 0;
+
+  // Set by the session.
+  Start request;
+  int messages_heard = 0;
+
+  /// Those of the same name who answered a ping when this player came, and so are other people.
+  std::vector<lobby::ConnectionId> live_namesakes;
+
+  // Set by the room.
+  Role role = Role::ready;
+  bool is_typing = false;
+
+  /// For commands other than `ready`. Each word refills it.
+  lobby::Allowance<30> commands;
+
+ private:
+  const LatestRules& latest_rules_;
+};
+
+/// Null for an empty seat.
+inline Participant* participant_at(const lobby::Seat& seat) {
+  return static_cast<Participant*>(seat.player);
+}
+
+}  // namespace hangman

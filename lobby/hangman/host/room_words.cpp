@@ -1,0 +1,226 @@
+// What a room plays: its words, from the break before each to the last guess.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "lobby/hangman/host/room.hpp"
+#include "lobby/lobby.hpp"
+
+namespace hangman {
+namespace {
+
+using lobby::Seat;
+
+/// How long a word that nobody is guessing waits for someone to join in or come back.
+constexpr std::chrono::seconds pause_limit{30};
+
+void stop_typing(const std::vector<Participant*>& members) {
+  for (Participant* member : members) {
+    member->is_typing = false;
+  }
+}
+
+}  // namespace
+
+void Room::on(const change::Type& type) {
+  type.member.is_typing = type.is_typing;
+  consider_next_word();
+}
+
+void Room::on(const change::SetNextWord& set) {
+  Participant& setter = set.member;
+  SetWord word{set.word, setter.request.name, setter.seat()->label(), {setter.id()}};
+  if (next_words_.empty()) {
+    next_words_.push_back(std::move(word));
+  } else {
+    next_words_.front() = std::move(word);  // the setter has changed their mind
+  }
+  assign(setter, Role::setting);
+  stop_typing(members());
+  remark_on(setter, "Your word is next, and you will watch", "has set the next word, and is ready");
+  consider_next_word();
+}
+
+void Room::on(const change::ChooseList& choice) {
+  chosen_list_ = choice.name;
+  remark_on(choice.member, "The next word comes from the list " + chosen_list_,
+            fmt::format("chose the list {} for the next word", chosen_list_));
+}
+
+void Room::on(const change::ShowClue& ask) {
+  match_->show_clue();
+  remark_on(ask.member, "You asked for the clue", "asked for the clue");
+  tell_all(&Narrator::remark, fmt::format("Clue: {}", match_->clue()));
+}
+
+void Room::on(const change::Guess& guess) {
+  const Seat& seat = *guess.member.seat();
+  for (const auto& each :
+       guess.is_solution ? match_->solve(guess.text) : match_->guess(guess.text)) {
+    if (const auto* guessed = std::get_if<event::Guessed>(&each)) {
+      if (is_lasting_) {
+        round_keeper_.credit({.name = seat.label(),
+                              .letters_found = guessed->correct && !guess.is_solution ? 1 : 0,
+                              .words_solved = match_->won() ? 1 : 0});
+      }
+      tell_all(&Narrator::guessed, seat, *guessed);
+    } else if (std::holds_alternative<event::ClueShown>(each)) {
+      tell_all(&Narrator::remark, fmt::format("Clue: {}", match_->clue()));
+    } else if (std::holds_alternative<event::TurnPassed>(each)) {
+      guess.member.deadline().cancel();
+      pass_turn();
+    } else {
+      end_word(guess.member.id());
+    }
+  }
+}
+
+void Room::on(const change::Expire&) {
+  if (is_playing()) {
+    tell_all(&Narrator::remark, "Nobody is guessing, so this word is over");
+    end_word(members().front()->id());
+  } else {
+    consider_next_word();
+  }
+}
+
+// Those who watched the last word are not waited for: they may well have walked away.
+void Room::consider_next_word() {
+  const std::vector<Participant*> present = members();
+  if (phase_ != RoomState::Phase::resting || present.empty()) {
+    return;
+  }
+  const auto any_is = [&present](Role role) {
+    return std::ranges::find(present, role, &Participant::role) != present.end();
+  };
+  countdown_.advance(lobby().now());
+  if (!countdown_.may_be_held()) {
+    stop_typing(present);
+  }
+  if (!any_is(Role::ready) && !any_is(Role::setting)) {
+    countdown_.set(Countdown::Mode::stopped);
+  } else if (present.size() == 1 && !is_solo_ && code().empty()) {
+    Participant& alone = *present.front();  // who asked for whoever comes
+    countdown_.set(Countdown::Mode::stopped);
+    std::erase_if(next_words_, [&](const SetWord& word) { return !word.is_known_to(alone.id()); });
+    alone.queue_again({chosen_list_, next_words_});
+  } else if (std::ranges::any_of(present, &Participant::is_typing)) {
+    countdown_.set(Countdown::Mode::held);
+  } else if (any_is(Role::ready) && (countdown_.is_over() || !any_is(Role::undecided))) {
+    begin_word();
+    return;
+  } else {
+    countdown_.set(Countdown::Mode::running);
+  }
+  deadline_.set(countdown_.due());
+}
+
+Word Room::draw_word() {
+  const Selection selection = next_selection();
+  list_ = selection.name;
+  source_ = selection.lists.front();
+  set_word_.reset();
+  if (!next_words_.empty()) {
+    set_word_ = std::make_unique<SetWord>(std::move(next_words_.front()));
+    next_words_.erase(next_words_.begin());
+    return set_word_->word;
+  }
+  if (!is_lasting_) {
+    const std::vector<std::size_t>& places = source_->a_to_z;
+    return {source_->words.at(places.at(lobby().random().below(places.size()))).spelling};
+  }
+  const Deck::Card card = deck_.deal(selection, match_ ? match_->spelling() : "", lobby().random());
+  source_ = &card.list;
+  return card.word;
+}
+
+void Room::begin_word() {
+  rules_ = latest_rules_;
+  turn_timeout_ = lobby().limits().turn_timeout;
+  match_.emplace(draw_word(), rules_->max_misses);
+  phase_ = RoomState::Phase::playing;
+  countdown_ = {};
+  deadline_.cancel();
+  round_keeper_.begin_word();
+  for (Seat& seat : seats()) {
+    seat.is_shown = seat.player != nullptr;
+  }
+  for (Participant* member : members()) {
+    const Role otherwise = is_idle(member->role) ? Role::watching : Role::guessing;
+    assign(*member, knows_the_word(*member) ? Role::setting : otherwise);
+    member->is_typing = false;
+    member->commands = {};
+    if (is_lasting_) {
+      round_keeper_.credit({member->seat()->label()});  // so that the record names everyone
+    }
+  }
+  if (set_word_) {
+    if (const Seat* seat = seat_of_setter()) {
+      set_word_->setter_label = seat->label();  // it may have been another in their last room
+    }
+    round_keeper_.credit({.name = set_word_->setter_label, .words_set = 1});
+    match_->show_clue();
+  }
+  tell_all(&Narrator::word_began);
+  for (const Participant* member : members()) {
+    if (member->role == Role::watching) {
+      remark_on(*member, "You were not ready, so you are watching", "is watching");
+    }
+  }
+  pass_turn();
+}
+
+/// To the next seat with a guesser, going round from the last one that had the turn.
+void Room::pass_turn() {
+  turn_ = nullptr;
+  bool is_past_the_last = last_turn_ == nullptr;
+  for (int lap = 0; lap < 2; ++lap) {
+    for (const Seat& seat : seats()) {
+      if (turn_ == nullptr && is_past_the_last && seat.player != nullptr &&
+          participant_at(seat)->role == Role::guessing) {
+        turn_ = &seat;
+      }
+      is_past_the_last = is_past_the_last || &seat == last_turn_;
+    }
+  }
+  if (turn_ != nullptr) {
+    last_turn_ = turn_;
+    turn_began_ = lobby().now();
+    deadline_.cancel();
+    lobby().start_clock(*turn_->player, turn_timeout_);
+  } else if (!deadline_.due()) {
+    deadline_.set(lobby().now() + pause_limit);
+  }
+  tell_all(&Narrator::turn_passed);
+}
+
+void Room::report_end(lobby::ConnectionId last_to_act, std::string_view outcome) {
+  const std::string_view shared = seats().size() > 2 ? "room" : "pair";
+  lobby().report(
+      lobby::event::GameEnded{game().name(), last_to_act, is_solo_ ? "solo" : shared, outcome});
+}
+
+void Room::end_word(lobby::ConnectionId last_to_act) {
+  phase_ = RoomState::Phase::resting;
+  turn_ = nullptr;
+  won_ += match_->won() ? 1 : 0;
+  lost_ += match_->lost() ? 1 : 0;
+  if (is_lasting_) {
+    deck_.discard(match_->spelling());
+    round_keeper_.end_word({match_->outcome(), match_->max_misses() - match_->misses_left(),
+                            rules_->reveal_word ? match_->spelling() : match_->board().pattern});
+  }
+  const std::string_view result = match_->won() ? "won" : "lost";
+  report_end(last_to_act, match_->over() ? result : "abandoned");
+  tell_all(&Narrator::word_ended);
+  for (Participant* member : members()) {
+    const Role otherwise = member->role == Role::watching ? Role::watching : Role::undecided;
+    assign(*member, knows_the_word(*member) ? Role::setting : otherwise);
+  }
+  send_away_those_who_are_done();
+  consider_next_word();
+}
+
+}  // namespace hangman

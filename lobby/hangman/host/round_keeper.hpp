@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "lobby/hangman/room_state.hpp"
+
+namespace hangman {
+
+/// Writes a room's Round. The record changes only when a word ends or a round begins, so that it
+/// is the same for every member, and need not be sent after each guess.
+class RoundKeeper {
+ public:
+  const Round& record() const { return record_; }
+
+  void begin_word() {
+    if (record_.is_over()) {
+      record_ = {record_.number + 1};
+      players_.clear();
+    }
+  }
+
+  /// Adds to what the player of that name has brought.
+  void credit(const Contribution& more) {
+    const auto player = std::ranges::find(players_, more.name, &Contribution::name);
+    if (player != players_.end()) {
+      player->letters_found += more.letters_found;
+      player->words_solved += more.words_solved;
+      player->words_set += more.words_set;
+    } else if (players_.size() < most_members) {
+      players_.push_back(more);
+    }
+  }
+
+  void end_word(PlayedWord word) {
+    record_.words.push_back(std::move(word));
+    record_.players = players_;
+  }
+
+ private:
+  Round record_;
+  std::vector<Contribution> players_;  // the word in play included
+};
+
+}  // namespace hangman
