@@ -3,7 +3,8 @@ project(hangman-lobby VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Terminal game lobby for Hangman and NumLock")
 
 set(HANGMAN_LOBBY_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if GoogleTest is there")
-option(HANGMAN_LOBBY_WERROR "Treat compiler warnings as errors" $ENV{HANGMAN_LOBBY_WERROR})
+option(HANGMAN_LOBBY_WERROR "Treat compiler warnings as errors; the environment sets the default"
+       $ENV{HANGMAN_LOBBY_WERROR})
 option(HANGMAN_LOBBY_SELF_CONTAINED "Link everything but the C library into the programs (Linux)" OFF)
 option(CMAKE_UNITY_BUILD "Compile files in batches, which share the parsing of their headers" ON)
 set(HANGMAN_LOBBY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
