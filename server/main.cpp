@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
+#include <cerrno>
+#include <cstdio>
 #include <optional>
+#include <system_error>
 #include <utility>
 
 #include "config/reader/program.hpp"
@@ -13,14 +16,17 @@ namespace {
 void print_lists(const hangman::Rules& rules, bool word_by_word) {
   for (const hangman::NamedList& list : rules.lists) {
     if (!word_by_word) {
-      fmt::print("{}: {} words\n", list.name, list.words.size());
+      std::fputs(fmt::format("{}: {} words\n", list.name, list.words.size()).c_str(), stdout);
       continue;
     }
     for (const hangman::Word& word : list.words) {
-      fmt::print("{}\t{}\t{}\n", list.name, word.spelling, word.clue);
+      std::fputs(fmt::format("{}\t{}\t{}\n", list.name, word.spelling, word.clue).c_str(), stdout);
     }
   }
-  std::fflush(stdout);
+  // A reader such as head may leave when it has seen enough.
+  if ((std::fflush(stdout) != 0 || std::ferror(stdout) != 0) && errno != EPIPE) {
+    throw std::system_error{errno, std::generic_category(), "cannot print the lists"};
+  }
 }
 
 }  // namespace
@@ -35,6 +41,9 @@ int main(int argc, char** argv) {
     }
     config::Settings settings = config::load_settings(options->overrides);
     log.emplace(options->log_level);
+    for (const std::string& note : settings.notes) {
+      log->write(server::LogLevel::info, note);
+    }
     for (const std::string& warning : settings.warnings) {
       log->write(server::LogLevel::warn, warning);
     }

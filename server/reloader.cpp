@@ -67,6 +67,9 @@ void Reloader::request() {
 }
 
 void Reloader::adopt(config::Settings fresh) {
+  for (const std::string& note : fresh.notes) {
+    log_.write(LogLevel::info, note);
+  }
   for (const std::string& warning : fresh.warnings) {
     log_.write(LogLevel::warn, warning);
   }

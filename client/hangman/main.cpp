@@ -1,5 +1,9 @@
 #include <fmt/format.h>
 
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "client/hangman/line_view.hpp"
 #include "client/hangman/options.hpp"
 #include "client/hangman/screen_view.hpp"
@@ -11,20 +15,24 @@
 namespace hangman {
 namespace {
 
-WordList read_words(const std::string& path, WordLengths lengths) {
+/// What the reader says of the file goes to stderr, and into `notes` for the full screen.
+WordList read_words(const std::string& path, WordLengths lengths, std::vector<std::string>& notes) {
   config::check_order(lengths);
   config::Words words = config::read_word_file(path, lengths);
-  if (!words.warning.empty()) {
-    fmt::print(stderr, "hangman-client: warning: {}\n", text::make_plain(words.warning));
+  for (const auto& [kind, note] : {std::pair{"", words.reading}, {"warning: ", words.warning}}) {
+    if (!note.empty()) {
+      fmt::print(stderr, "hangman-client: {}{}\n", kind,
+                 notes.emplace_back(text::make_plain(note)));
+    }
   }
   return std::move(words.list);
 }
 
-client::ConnectionFactory connection_factory_for(const Options& options) {
+client::ConnectionFactory connection_factory_for(Options& options) {
   if (options.offline) {
     return connect_offline(options.words
-                               ? std::optional{read_words(*options.words, options.word_lengths)}
-                               : std::nullopt);
+                               ? read_words(*options.words, options.word_lengths, options.notes)
+                               : WordList{});
   }
   client::Endpoint server = options.server;
   if (options.invite.empty()) {  // a guest of lobby-ssh has no program to run
@@ -34,12 +42,13 @@ client::ConnectionFactory connection_factory_for(const Options& options) {
   return client::connect_to_server(server);
 }
 
-int play(const Options& options) {
+int play(Options options) {
   const client::ConnectionFactory connect = connection_factory_for(options);
   std::optional<Bot> bot;
   if (options.bot) {
-    bot = options.dictionary ? Bot{read_words(*options.dictionary, {1, longest_word})}
-                             : standard_bot();
+    bot = options.dictionary
+              ? Bot{read_words(*options.dictionary, {1, longest_word}, options.notes)}
+              : standard_bot();
   }
   return client::run_client([&] {
     if (options.screen) {

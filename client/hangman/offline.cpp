@@ -1,5 +1,6 @@
 #include "client/hangman/offline.hpp"
 
+#include <memory>
 #include <utility>
 
 #include "client/hangman/shipped_lists.hpp"
@@ -10,19 +11,30 @@
 
 namespace hangman {
 
-client::ConnectionFactory connect_offline(const std::optional<WordList>& words) {
+client::ConnectionFactory connect_offline(WordList words) {
   const auto parse = [](std::string_view name, std::string_view file) {
     return config::parse_word_file(std::string{file}, name, offline_word_lengths).list;
   };
   Rules rules;
-  rules.default_is_built_in = !words;
+  rules.default_is_built_in = words.empty();
   rules.lists.emplace_back(std::string{default_list_name},
-                           words ? *words : parse(default_list_name, config::built_in_words));
+                           rules.default_is_built_in
+                               ? parse(default_list_name, config::built_in_words)
+                               : std::move(words));
   for (const ShippedList& list : shipped_lists()) {
     rules.lists.emplace_back(std::string{list.name}, parse(list.name, list.file));
   }
-  return client::connect_to_own_lobby([rules = std::move(rules)](lobby::Lobby& lobby) {
-    return std::make_unique<Game>(lobby, rules);
+  // A list can be large, so the first game takes the rules, and only a later one copies them.
+  struct Handover {
+    Rules first;
+    std::shared_ptr<const Rules> latest{};
+  };
+  const auto handover = std::make_shared<Handover>(Handover{std::move(rules)});
+  return client::connect_to_own_lobby([handover](lobby::Lobby& lobby) {
+    auto game = std::make_unique<Game>(
+        lobby, handover->latest ? Rules{*handover->latest} : std::move(handover->first));
+    handover->latest = game->rules();
+    return game;
   });
 }
 

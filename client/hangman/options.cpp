@@ -72,6 +72,9 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
                  "What a friend types before a room's code, for lobby-ssh")
       ->type_name("COMMAND")
       ->needs("--screen");
+  app.add_option("--config")->group("")->check([](const std::string&) {
+    return "only the server reads one. To play a word file alone, use --offline --words FILE";
+  });
   app.get_option("--solo")->excludes("--two-player", "--room", "--classic", "--bare-start");
   app.get_option("--classic")
       ->excludes("--two-player", "--room", "--bare-start", "--bot", "--ask-name");

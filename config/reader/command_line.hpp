@@ -90,7 +90,11 @@ inline bool parse(CLI::App& app, int argc, const char* const* argv) {
     app.exit(request);
     return false;
   } catch (const CLI::ParseError& error) {
-    throw Error{fmt::format("{} (see --help)", error.what())};
+    // An unknown flag is the cause of whatever its value is then mistaken for.
+    const std::vector<std::string> unknown = app.remaining();
+    throw Error{fmt::format(
+        "{} (see --help)",
+        unknown.empty() ? error.what() : std::string{CLI::ExtrasError{unknown}.what()})};
   }
 }
 

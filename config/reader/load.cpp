@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "config/reader/built_in_words.hpp"
 #include "config/reader/error.hpp"
+#include "config/reader/program.hpp"
+#include "lobby/text/text.hpp"
 
 namespace config {
 namespace {
@@ -26,6 +29,30 @@ Words read_list(const std::string& name, const Settings& settings) {
   return sift_words(std::get<hangman::WordList>(entry->second),
                     fmt::format("{}: hangman.word_lists.{}", settings.file, name),
                     settings.hangman.word_lengths);
+}
+
+void add_list(const std::string& name, bool is_check, Settings& settings) {
+  Words words = read_list(name, settings);
+  const hangman::NamedList& list = settings.hangman.lists.emplace_back(name, std::move(words.list));
+  const bool is_default = name == hangman::default_list_name;
+  // The shipped lists are of this form, and would be described at every start of the server.
+  const bool is_routine = !is_default && words.reading.ends_with("a header (\"word,clue\")") &&
+                          !text::contains(words.reading, "a title");
+  if (!words.reading.empty() && (is_check || !is_routine)) {
+    settings.notes.push_back(std::move(words.reading));
+  }
+  if (!words.warning.empty()) {
+    settings.warnings.push_back(std::move(words.warning));
+  }
+  const auto other =
+      std::ranges::find_if_not(list.words, hangman::is_a_to_z, &hangman::Word::spelling);
+  if (other != list.words.end() && (is_default || list.a_to_z.empty())) {
+    settings.warnings.push_back(
+        fmt::format("plain clients will not get {} of the {} entries in the list {}, such as "
+                    "\"{}\", since they play only the letters a to z; {} --screen gets them all",
+                    list.words.size() - list.a_to_z.size(), list.words.size(), name,
+                    other->spelling, command_for("hangman-client", "play")));
+  }
 }
 
 void apply(const Overrides& overrides, Settings& settings) {
@@ -59,24 +86,12 @@ Settings load_settings(const Overrides& overrides) {
   Settings settings = overrides.config_file ? read_settings(*overrides.config_file) : Settings{};
   apply(overrides, settings);
 
-  const auto add_list = [&](const std::string& name) {
-    Words words = read_list(name, settings);
-    settings.hangman.lists.emplace_back(name, std::move(words.list));
-    if (!words.warning.empty()) {
-      settings.warnings.push_back(std::move(words.warning));
-    }
-    if (settings.hangman.lists.back().a_to_z.empty()) {
-      settings.warnings.push_back(fmt::format(
-          "the list {} has no word of only the letters a to z, so plain clients cannot play it",
-          name));
-    }
-  };
-  add_list(std::string{hangman::default_list_name});
+  add_list(std::string{hangman::default_list_name}, overrides.is_check, settings);
   settings.hangman.default_is_built_in =
       !settings.word_lists.contains(std::string{hangman::default_list_name});
   for (const auto& [name, source] : settings.word_lists) {
     if (name != hangman::default_list_name) {
-      add_list(name);
+      add_list(name, overrides.is_check, settings);
     }
   }
   if (settings.hangman.max_misses != hangman::standard_max_misses) {

@@ -1,6 +1,9 @@
 #include "config/reader/rows.hpp"
 
+#include <csv.h>
+
 #include <algorithm>
+#include <memory>
 #include <new>
 #include <utility>
 
@@ -9,91 +12,149 @@
 namespace config {
 namespace {
 
-/// A '#' begins a comment unless it touches a word, so that "c#" never turns into "c".
-std::string_view without_comment(std::string_view line) {
-  if (line.starts_with('#') || line.starts_with("\"#")) {
-    return {};
+constexpr std::string_view separators = ",;\t|";
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// A row keeps no more cells than this, and past half as many, no empty ones.
+constexpr std::size_t max_cells = 256;
+
+bool split(std::string_view source, Quotes quotes, Row& row) {
+  row.cells.clear();
+  return for_each_cell(source, row.separator, quotes, [&](std::string_view cell) {
+    // A row that is split at one separator may be padded with the others.
+    cell.remove_prefix(std::min(cell.find_first_not_of(separators), cell.size()));
+    cell = text::trim(cell.substr(0, cell.find_last_not_of(separators) + 1));
+    if (quotes == Quotes::are_text && cell.starts_with('"') &&
+        cell.find('"', 1) == cell.size() - 1) {
+      cell = cell.substr(1, cell.size() - 2);
+    }
+    if (row.cells.size() < (cell.empty() ? max_cells / 2 : max_cells)) {
+      row.cells.emplace_back(cell);
+    }
+  });
+}
+
+/// A quote that the line leaves open takes in lines from `rest`, but only if that makes valid CSV.
+void split_csv(std::string_view& rest, Row& row) {
+  std::string whole{row.line};
+  std::string_view after = rest;
+  for (auto quotes = std::ranges::count(whole, '"'); quotes % 2 != 0 && !after.empty();) {
+    const std::string_view more = text::take_until(after, '\n');
+    quotes += std::ranges::count(more, '"');
+    whole.append("\n").append(more);
   }
-  const std::size_t comment = line.find(" #");
-  return comment < line.find_first_of(cell_separators) ? line.substr(0, comment) : line;
+  if (split(whole, Quotes::strict, row)) {
+    rest = after;
+    row.last_line += static_cast<std::size_t>(std::ranges::count(whole, '\n'));
+  } else {
+    split(row.line, Quotes::are_text, row);
+  }
+}
+
+/// False unless a sign that people type after a word comes before `end`, and a clue after it.
+bool split_typed(std::size_t end, Row& row) {
+  std::string_view clue;
+  for (const std::string_view sign : {":", " - ", " -- ", " = ", " \u2013 ", "\u2014"}) {
+    if (const std::size_t at = row.line.find(sign); at < end) {
+      end = at;
+      clue = text::trim(row.line.substr(at + sign.size()));
+      row.cells = {std::string{text::trim(row.line.substr(0, at))}, std::string{clue}};
+    }
+  }
+  return !clue.empty();
+}
+
+void split_row(std::string_view& rest, Row& row, Splitting splitting) {
+  const std::size_t past_quotes = row.line.starts_with('"') ? row.line.find('"', 1) : 0;
+  const std::size_t first = row.line.find_first_of(separators, past_quotes);
+  // A '#' that touches a word begins no comment, so that "c#" never turns into "c".
+  const std::size_t comment = row.line.find(" #");
+  row.is_typed =
+      splitting.allows_typed && past_quotes == 0 && split_typed(std::min(first, comment), row);
+  if (row.is_typed) {
+    return;
+  }
+  row.line = row.line.substr(0, comment < first ? comment : nowhere);
+  if (past_quotes > 0 && past_quotes == row.line.size() - 1) {  // the whole row is in quotes
+    const std::string_view quoted = std::exchange(row.line, row.line.substr(1, past_quotes - 1));
+    split_row(rest, row, splitting);
+    row.line = quoted;
+    return;
+  }
+  row.separator = first < row.line.size() ? row.line[first] : ',';
+  // A message cannot show a tab, so the header that is advised for a file of tabs has commas.
+  if (splitting.separator && row.separator != '\t' &&
+      row.line.find(*splitting.separator) != nowhere) {
+    row.separator = *splitting.separator;
+  }
+  split_csv(rest, row);
 }
 
 }  // namespace
 
-char first_separator(std::string_view line) {
-  const std::size_t quoted = line.starts_with('"') ? line.find('"', 1) : 0;
-  const std::size_t found = line.find_first_of(cell_separators, quoted);
-  return found == std::string_view::npos ? ',' : line[found];
-}
-
-Rows::Rows(std::string_view content) : rest_{content} { csv_init(&parser_, 0); }
-
-void Rows::on_cell(void* bytes, std::size_t size, void* rows) {
-  Rows& self = *static_cast<Rows*>(rows);
-  std::string cell{text::trim({static_cast<const char*>(bytes), size})};
-  if (std::exchange(self.quote_is_stray_, false)) {
-    cell.insert(0, 1, '"');
-  }
-  if (self.take_) {
-    self.take_(cell);
-  } else if (self.cells_.size() < (cell.empty() ? max_cells / 2 : max_cells)) {
-    self.cells_.push_back(std::move(cell));
-  }
-}
-
-std::string_view Rows::take_line() {
-  ++lines_taken_;
-  return text::take_until(rest_, '\n');
-}
-
-bool Rows::next() {
-  while (!rest_.empty()) {
-    line_ = without_comment(text::trim(take_line()));
-    line_number_ = lines_taken_;
-    const bool is_excels_hint = line_number_ == 1 && text::lower(line_.substr(0, 4)) == "sep=";
-    if (!line_.empty() && !is_excels_hint) {
-      parse_row();
-      const auto is_filled = [](const std::string& cell) {
-        return cell.find_first_not_of(cell_separators) != std::string::npos;
-      };
-      if (std::ranges::any_of(cells_, is_filled)) {
-        return true;
-      }
+bool take_row(std::string_view& rest, Row& row, Splitting splitting) {
+  while (!rest.empty()) {
+    const std::string_view whole = text::take_until(rest, '\n');
+    row.line = text::trim(whole);
+    row.first_line = ++row.last_line;
+    const bool is_excels_hint = row.first_line == 1 && text::lower(row.line.substr(0, 4)) == "sep=";
+    if (is_excels_hint || row.line.empty() || row.line.starts_with('#') ||
+        row.line.starts_with("\"#")) {
+      continue;
+    }
+    if (whole.starts_with('\t') && text::contains(row.line, "\t")) {
+      row.line = whole;  // its first cell is empty
+    }
+    split_row(rest, row, splitting);
+    if (!splitting.separator) {  // under a header, a clue may begin with '#'
+      const auto is_comment = [](const std::string& cell) { return cell.starts_with('#'); };
+      row.cells.erase(std::ranges::find_if(row.cells, is_comment), row.cells.end());
+    }
+    if (!std::ranges::all_of(row.cells, &std::string::empty)) {
+      return true;
     }
   }
   return false;
 }
 
-void Rows::parse_row() {
-  cells_.clear();
-  row_ended_ = false;
-  csv_set_delim(&parser_, static_cast<unsigned char>(separator_.value_or(first_separator(line_))));
-  feed(line_);
-  // A quote is open. It holds a line break only if the next quote could close it: a stray one
-  // must not swallow the words below.
-  while (!row_ended_) {
-    const std::size_t quote = rest_.find('"');
-    if (quote == std::string_view::npos ||
-        (quote + 1 < rest_.size() && text::is_letter(rest_[quote + 1]))) {
-      quote_is_stray_ = true;
-      csv_fini(&parser_, on_cell, nullptr, this);
-      return;
-    }
-    for (const char* closing = &rest_[quote]; rest_.data() <= closing;) {
-      feed(take_line());
-    }
+bool for_each_cell(std::string_view row, char separator, Quotes quotes,
+                   std::function<void(std::string_view)> take) {
+  csv_parser parser{};
+  csv_init(&parser, quotes == Quotes::strict ? CSV_STRICT | CSV_STRICT_FINI : 0);
+  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner{&parser, csv_free};
+  csv_set_delim(&parser, static_cast<unsigned char>(separator));
+  csv_set_quote(&parser, quotes == Quotes::are_text ? '\0' : '"');
+  csv_set_blk_size(&parser, row.size() + 2);  // so that its buffer never has to grow
+  const auto on_cell = [](void* bytes, std::size_t size, void* taker) {
+    (*static_cast<decltype(take)*>(taker))(text::trim({static_cast<const char*>(bytes), size}));
+  };
+  const std::size_t parsed = csv_parse(&parser, row.data(), row.size(), on_cell, nullptr, &take);
+  if (csv_error(&parser) == CSV_ENOMEM) {
+    throw std::bad_alloc{};
   }
+  return parsed == row.size() && csv_fini(&parser, on_cell, nullptr, &take) == 0;
 }
 
-void Rows::feed(std::string_view line) {
-  const auto on_row = [](int, void* self) { static_cast<Rows*>(self)->row_ended_ = true; };
-  // The library's buffer grows by this much at a time.
-  csv_set_blk_size(&parser_, std::max(csv_get_buffer_size(&parser_), line.size() + 2));
-  for (const std::string_view part : {line, std::string_view{"\n"}}) {
-    if (csv_parse(&parser_, part.data(), part.size(), on_cell, on_row, this) < part.size()) {
-      throw std::bad_alloc{};
-    }
+bool is_text(std::string_view cell) {
+  return cell.find_first_not_of("0123456789.,:/%()+- ") != std::string_view::npos;
+}
+
+std::string_view without_numbering(std::string_view cell) {
+  std::string_view rest = cell;
+  if (text::consume(rest, "- ") || text::consume(rest, "* ") || text::consume(rest, "\u2022")) {
+    return text::trim(rest);
   }
+  text::consume(rest, "(");
+  const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+  rest.remove_prefix(digits);
+  const bool is_numbered = digits > 0 && (text::consume(rest, ".") || text::consume(rest, ")"));
+  return is_numbered && !rest.empty() ? text::trim(rest) : cell;
+}
+
+std::size_t first_text(const Row& row) {
+  auto cell = std::ranges::find_if(row.cells, is_text);
+  cell = cell != row.cells.end() ? cell : std::ranges::find_if_not(row.cells, &std::string::empty);
+  return static_cast<std::size_t>(cell - row.cells.begin());
 }
 
 }  // namespace config

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <csv.h>
-
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -9,59 +7,39 @@
 #include <string_view>
 #include <vector>
 
-#include "lobby/pinned.hpp"
-
 namespace config {
 
-inline constexpr std::string_view cell_separators = ",;\t|";
-
-/// Trimmed, and without their quotes.
-using Cells = std::vector<std::string>;
-
-/// The one of cell_separators that `line` has first, outside its opening quotes; or else a comma.
-char first_separator(std::string_view line);
-
-/// Steps through the rows of a word file that hold something, leaving out comments.
-class Rows : lobby::Pinned {
- public:
-  /// A row keeps no more cells than this, and past half as many, no empty ones.
-  static constexpr std::size_t max_cells = 256;
-
-  explicit Rows(std::string_view content);
-  ~Rows() { csv_free(&parser_); }
-
-  /// For the rows to come. Until then, each is split at its own first_separator.
-  void split_at(char separator) { separator_ = separator; }
-
-  /// From now on each cell goes to `take` and is not kept, so a row can be of any length.
-  void stream_cells(std::function<void(std::string_view)> take) { take_ = std::move(take); }
-
-  /// False at the end.
-  bool next();
-
-  const Cells& cells() const { return cells_; }
-
-  /// The row as the file has it, up to its first line end, and that line's number.
-  std::string_view line() const { return line_; }
-  std::size_t line_number() const { return line_number_; }
-
- private:
-  static void on_cell(void* bytes, std::size_t size, void* rows);
-
-  std::string_view take_line();
-  void parse_row();
-  void feed(std::string_view line);
-
-  std::string_view rest_;
-  std::optional<char> separator_;
-  std::function<void(std::string_view)> take_;
-  csv_parser parser_{};
-  Cells cells_;
-  bool row_ended_ = false;
-  bool quote_is_stray_ = false;
-  std::string_view line_;
-  std::size_t line_number_ = 0;
-  std::size_t lines_taken_ = 0;
+struct Row {
+  std::vector<std::string> cells;  // trimmed, and without their quotes
+  std::string_view line;           // the first of its lines
+  std::size_t first_line = 0;      // counted from 1
+  std::size_t last_line = 0;       // a later one if a quoted cell holds a line break
+  char separator = ',';
+  bool is_typed = false;  // "word - clue" or "word: clue", and not a spreadsheet's row
 };
+
+struct Splitting {
+  std::optional<char> separator{};  // a header's; a row without it is split at its own first
+  bool allows_typed = true;
+};
+
+/// Removes the next row that holds more than a comment from `rest`, and puts it in place of `row`,
+/// which was the one before. False at the end.
+bool take_row(std::string_view& rest, Row& row, Splitting splitting);
+
+enum class Quotes { strict, lenient, are_text };
+
+/// False if the quotes are to be strict, and are not as CSV has them.
+bool for_each_cell(std::string_view row, char separator, Quotes quotes,
+                   std::function<void(std::string_view)> take);
+
+/// Whether a cell holds more than a number or a date.
+bool is_text(std::string_view cell);
+
+/// "1. otter", "2) otter" or "- otter" as "otter".
+std::string_view without_numbering(std::string_view cell);
+
+/// The column of the row's first text, or else of its first number.
+std::size_t first_text(const Row& row);
 
 }  // namespace config

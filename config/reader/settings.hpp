@@ -41,6 +41,7 @@ struct Settings {
 
   std::optional<NumLockSettings> numlock;  // none while NumLock is off
 
+  std::vector<std::string> notes;  // on how the word files were read
   std::vector<std::string> warnings;
 };
 

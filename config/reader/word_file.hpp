@@ -18,6 +18,7 @@ void check_order(WordLengths lengths);
 /// The playable words of a list, in order, each once.
 struct Words {
   hangman::WordList list;
+  std::string reading;  // how the file was read; empty if it has simply one entry to a line
   std::string warning;  // what was skipped and why; empty if nothing was
 };
 

@@ -1,257 +1,348 @@
 #include "config/reader/word_layout.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <ranges>
+#include <set>
 #include <span>
-#include <vector>
 
-#include "lobby/hangman/word.hpp"
 #include "lobby/text/text.hpp"
 
 namespace config {
 namespace {
 
-constexpr std::size_t rows_surveyed = 1000;
+constexpr std::size_t rows_surveyed = 10'000;
 constexpr std::size_t most_title_rows = 10;
 
-/// More playable words than this above a header are no title.
-constexpr std::size_t most_one_word_titles = 3;
+constexpr std::string_view word_names =
+    "|word|words|term|terms|vocabulary|vocab|spelling word|spelling words|vocabulary word|"
+    "vocabulary words|word list|wordlist|";
+/// These are as likely to be entries, unless they head columns.
+constexpr std::string_view doubtful_word_names =
+    "|answer|answers|phrase|phrases|spelling|spellings|entry|keyword|front|";
+constexpr std::string_view clue_names =
+    "|clue|clues|hint|hints|definition|definitions|meaning|meanings|description|back|";
 
-constexpr auto word_headings = std::to_array<std::string_view>(
-    {"word", "words", "term", "terms", "vocabulary", "vocab", "spelling word", "spelling words",
-     "vocabulary word", "vocabulary words", "word list", "wordlist"});
+using Sample = std::span<const Row>;
 
-/// Alone in a row, these are as likely to be a list's first word.
-constexpr auto other_word_headings =
-    std::to_array<std::string_view>({"answer", "answers", "phrase", "phrases", "spelling",
-                                     "spellings", "entry", "keyword", "front"});
+std::size_t word_count(std::string_view cell) {
+  return 1 + static_cast<std::size_t>(
+                 std::ranges::count_if(cell, [](char c) { return c == ' ' || c == '\n'; }));
+}
 
-constexpr auto clue_headings =
-    std::to_array<std::string_view>({"clue", "clues", "hint", "hints", "definition", "definitions",
-                                     "meaning", "meanings", "description", "back"});
+bool is_capitalised(std::string_view cell) {
+  const std::string_view first = text::first_characters(cell, 1);
+  return text::composed_lower(first) != first;
+}
 
-struct SampleRow {
-  Cells cells;
-  std::string_view line;
-  std::size_t line_number = 0;
-};
+std::string_view start_of(const Row& row) { return without_numbering(row.cells[first_text(row)]); }
+bool is_wide(const Row& row) { return std::ranges::count_if(row.cells, is_text) > 1; }
+bool is_lone(const Row& row) {
+  return std::ranges::count(row.cells, "") + 1 == std::ssize(row.cells);
+}
+bool is_phrase(const Row& row) { return is_lone(row) && word_count(start_of(row)) > 1; }
+bool has_capital(const Row& row) { return is_capitalised(start_of(row)); }
+bool is_like_a_title(const Row& row) { return is_phrase(row) && has_capital(row); }
+bool has_gap(const Row& above, const Row& below) { return below.first_line > above.last_line + 1; }
 
-using Sample = std::span<const SampleRow>;
+bool is_unnumbered(const Row& row) {
+  return !text::is_digit(row.line.front()) && without_numbering(row.line) == row.line;
+}
 
-std::optional<std::size_t> column_named(const Cells& cells,
-                                        std::span<const std::string_view> names) {
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    std::string heading = text::lower(cells[column].substr(0, 32));
-    std::ranges::replace(heading, '_', ' ');
-    heading.erase(heading.find_last_not_of(':') + 1);
-    if (std::ranges::find(names, heading) != names.end()) {
+bool is_in_capitals(const Row& row) {
+  return has_capital(row) && start_of(row).size() > 2 &&
+         std::ranges::none_of(start_of(row), text::is_lower);
+}
+
+/// Such as "Week 1", "Animals:" or "[fruit]".
+bool is_label(const Row& row) {
+  return start_of(row).find_first_of(is_phrase(row) ? ":[=0123456789" : ":[=") != std::string::npos;
+}
+
+bool mostly(Sample rows, bool (*has_trait)(const Row&)) {
+  return 2 * std::ranges::count_if(rows, has_trait) >= std::ssize(rows);
+}
+
+void drop(const Row& row, std::string_view role, Layout& layout) {
+  layout.header_line = role == "a heading" ? layout.header_line : row.first_line;
+  layout.dropped_lines[row.first_line] =
+      fmt::format("{} (\"{}\")", role, text::shortened(row.line, 40));
+}
+
+std::optional<std::size_t> column_named(const Row& row, std::string_view names) {
+  for (std::size_t column = 0; column < row.cells.size(); ++column) {
+    std::string name = text::lower(row.cells[column].substr(0, 32));
+    std::ranges::replace(name, '_', ' ');
+    if (text::contains(names, '|' + name.erase(name.find_last_not_of(':') + 1) + '|')) {
       return column;
     }
   }
   return std::nullopt;
 }
 
-bool has_space(std::string_view cell) {
-  return cell.find_first_of(" \n") != std::string_view::npos;
-}
+/// What the cells of text in one column hold.
+struct Column {
+  std::set<std::string_view> distinct;
+  double filled = 0;
+  double playable = 0;
+  double words = 0;
+  double clue_like = 0;
+  bool ends_a_row = false;
 
-bool is_numeric(std::string_view cell) {
-  return !cell.empty() && cell.find_first_not_of("0123456789.,)%-") == std::string_view::npos;
-}
+  bool has_clues() const { return 2 * clue_like > filled; }
+  bool repeats() const { return 3 * static_cast<double>(distinct.size()) <= 2 * filled; }
 
-/// A row may have been split at one separator and still hold the others.
-std::string_view stripped(std::string_view cell) {
-  cell.remove_prefix(std::min(cell.find_first_not_of(cell_separators), cell.size()));
-  return text::trim(cell.substr(0, cell.find_last_not_of(cell_separators) + 1));
-}
+  /// As the column of words: many distinct entries count for it, and long ones against it.
+  double worth() const {
+    return 4 * playable <= filled
+               ? 0
+               : static_cast<double>(distinct.size()) / std::sqrt(std::min(words / filled, 4.0));
+  }
+};
 
-/// A row's cells from its word on, up to any comment or the last that holds something.
-std::vector<std::string_view> from_the_word(const Cells& cells) {
-  std::vector<std::string_view> rest;
-  for (const std::string& whole : cells) {
-    const std::string_view cell = stripped(whole);
-    if (cell.starts_with('#')) {
-      break;
+std::vector<Column> columns_of(Sample rows, hangman::WordLengths lengths) {
+  // An initial is not a word, and the host's limits must not turn the words into something else.
+  lengths = {std::min<std::size_t>(lengths.min, 2), std::max<std::size_t>(lengths.max, 24)};
+  std::vector<Column> columns;
+  for (const Row& row : rows | std::views::filter(is_wide)) {
+    columns.resize(std::max(columns.size(), row.cells.size()));
+    std::size_t last = 0;
+    for (std::size_t index = 0; index < row.cells.size(); ++index) {
+      if (const std::string_view cell = without_numbering(row.cells[index]); is_text(cell)) {
+        Column& column = columns[last = index];
+        column.distinct.insert(cell);
+        column.filled += 1;
+        const std::string spelling =
+            hangman::spelling_of(cell.substr(0, hangman::max_spelling_bytes));
+        column.playable += hangman::flaw_of(spelling, lengths) ? 0 : 1;
+        column.words += static_cast<double>(word_count(cell));
+        column.clue_like += word_count(cell) > 1 || row.is_typed ? 1 : 0;
+      }
     }
-    if (rest.size() == 1 && is_numeric(rest.front()) && !cell.empty()) {
-      rest.clear();  // a column of numbering
+    columns[last].ends_a_row = true;
+  }
+  return columns;
+}
+
+/// Whether the first row has a single word above a column of other things, such as sentences.
+bool is_unlike_its_columns(Sample rows) {
+  const auto look = [](std::string_view cell) {
+    return std::pair{is_text(cell) && cell.size() > 1 && word_count(cell) == 1,
+                     is_capitalised(cell)};
+  };
+  bool is_unlike = false;
+  for (std::size_t column = 0; column < rows.front().cells.size(); ++column) {
+    const std::string& name = rows.front().cells[column];
+    std::vector<std::string_view> below;
+    for (const Row& row : rows.subspan(1)) {
+      if (column < row.cells.size() && !row.cells[column].empty()) {
+        below.emplace_back(row.cells[column]);
+      }
     }
-    if (!rest.empty() || !cell.empty()) {
-      rest.push_back(cell);
+    if (std::ranges::count(below, name) > 0) {
+      return false;
+    }
+    is_unlike |=
+        look(name).first && below.size() > 1 && std::ranges::count(below, look(name), look) == 0;
+  }
+  return is_unlike;
+}
+
+struct Header {
+  std::size_t index = 0;
+  std::optional<std::size_t> word{};
+  std::optional<std::size_t> clue{};
+};
+
+std::optional<Header> header_at(Sample rows, std::size_t index) {
+  const Row& row = rows[index];
+  const Sample above = rows.first(index);
+  const Sample below = rows.subspan(index + 1);
+  const auto sure_word = column_named(row, word_names);
+  const auto entries_above = std::ranges::count_if(
+      above, [](const Row& each) { return !is_like_a_title(each) && is_text(start_of(each)); });
+  if (!is_wide(row)) {
+    const bool stands_out = !below.empty() && has_capital(row) && !has_capital(below.front());
+    const bool is_header =
+        column_named(row, "|word|words|")
+            ? entries_above <= (stands_out ? 1 : 0)
+            : sure_word && entries_above == 0 && (stands_out || is_phrase(row) || is_label(row));
+    return is_header ? std::optional{Header{index}} : std::nullopt;
+  }
+  Header header{index, sure_word ? sure_word : column_named(row, doubtful_word_names),
+                column_named(row, clue_names)};
+  if (!header.word && header.clue == first_text(row)) {
+    header.clue.reset();  // "hint,A small help" is an entry
+  }
+  const bool is_named = header.word || header.clue;
+  // "term,Part of a school year" is an entry.
+  const auto is_name = [&](const std::string& cell) {
+    const bool is_alike = is_capitalised(cell) == has_capital(row) && word_count(cell) <= 3;
+    return cell.empty() || (is_text(cell) && (is_alike || (is_named && word_count(cell) == 1)));
+  };
+  const bool has_only_names = std::ranges::none_of(above, is_wide) &&
+                              std::ranges::all_of(row.cells, is_name) &&
+                              (is_named || is_unlike_its_columns(rows.subspan(index)));
+  const bool heads_columns = (index == 0 && header.word == 0) ||
+                             mostly(below, [](const Row& each) { return each.cells.size() > 1; });
+  const bool is_header = ((header.word && header.clue) || has_only_names) && heads_columns;
+  return is_header && entries_above <= (sure_word ? 3 : 0) ? std::optional{header} : std::nullopt;
+}
+
+/// The rows with a trait, if they are set out as headings: the first row, and each above entries.
+std::vector<const Row*> headings_by(Sample rows, bool (*has_trait)(const Row&), bool needs_gaps) {
+  std::vector<const Row*> headings;
+  for (const Row& row : rows | std::views::filter(has_trait)) {
+    const bool is_in_place =
+        headings.empty() ? &row == &rows.front()
+                         : has_gap(*(&row - 1), row) || (!needs_gaps && &row - headings.back() > 2);
+    if (!is_in_place || !is_lone(row) || !(is_unnumbered(row) || is_label(row)) ||
+        &row == &rows.back()) {
+      return {};
+    }
+    headings.push_back(&row);
+  }
+  return 2 * headings.size() < rows.size() ? headings : std::vector<const Row*>{};
+}
+
+/// Drops the rows that a trait sets apart, if they are at least `least`.
+bool drop_headings(Sample rows, std::size_t least, Layout& layout) {
+  struct Trait {
+    bool (*is_on)(const Row&);
+    bool is_telling;  // if not, it takes a phrase, or several rows that each follow a gap
+  };
+  const bool has_one_case =
+      std::ranges::all_of(rows, has_capital) ||
+      std::ranges::count_if(rows, has_capital) == std::ranges::count_if(rows, is_in_capitals);
+  for (const Trait trait : {Trait{is_label, true},
+                            {is_in_capitals, has_one_case},
+                            {is_unnumbered, true},
+                            {has_capital, mostly(rows, is_wide)},
+                            {is_lone, false},
+                            {is_like_a_title, false},
+                            {is_phrase, false}}) {
+    const auto headings = headings_by(rows, trait.is_on, !trait.is_telling);
+    if (headings.size() >= least &&
+        (headings.size() > 1 || trait.is_telling || is_phrase(rows.front()))) {
+      for (const Row* row : headings) {
+        drop(*row, headings.size() > 1 ? "a heading" : "a title", layout);
+      }
+      return true;
     }
   }
-  while (!rest.empty() && rest.back().empty()) {
-    rest.pop_back();
+  return false;
+}
+
+void drop_title_and_headings(Sample rows, Layout& layout) {
+  if (rows.size() < 3 || drop_headings(rows, 2, layout)) {
+    return;
   }
-  return rest;
-}
-
-std::size_t width_of(const SampleRow& row) { return from_the_word(row.cells).size(); }
-
-std::string_view first_cell(const SampleRow& row) {
-  const auto cells = from_the_word(row.cells);
-  return cells.empty() ? "" : cells.front();
-}
-
-bool is_capitalised(const SampleRow& row) {
-  const std::string_view word = without_numbering(first_cell(row));
-  return !word.empty() && text::is_upper(word.front());
-}
-
-bool is_one_word(const SampleRow& row) {
-  return width_of(row) == 1 && std::ranges::all_of(first_cell(row), text::is_letter);
-}
-
-/// Fills in `layout` if the row at `index` is a header.
-bool read_header(Sample rows, std::size_t index, Layout& layout) {
-  const SampleRow& row = rows[index];
-  const auto words_above =
-      static_cast<std::size_t>(std::ranges::count_if(rows.first(index), is_one_word));
-  const bool is_below_only_titles = std::ranges::all_of(
-      rows.first(index), [](const SampleRow& above) { return width_of(above) <= 1; });
-  auto word = column_named(row.cells, word_headings);
-  if (width_of(row) == 1) {
-    const bool stands_out =
-        is_capitalised(row) && index + 1 < rows.size() && !is_capitalised(rows[index + 1]);
-    if (word && is_below_only_titles && words_above <= (stands_out ? 1U : 0U)) {
-      layout.header_line = row.line_number;
-    }
-    return layout.header_line != 0;
+  const bool is_set_apart =
+      is_lone(rows[0]) && has_gap(rows[0], rows[1]) && !has_gap(rows[1], rows[2]);
+  const bool has_subtitle = is_like_a_title(rows[1]) && (is_label(rows[0]) || is_label(rows[1]));
+  const bool is_above_headings = (is_set_apart || is_like_a_title(rows[0])) &&
+                                 drop_headings(rows.subspan(1), has_subtitle ? 1 : 2, layout);
+  if (is_above_headings ||
+      (is_set_apart && (is_phrase(rows[0]) || (has_capital(rows[0]) && !has_capital(rows[1]))))) {
+    drop(rows[0], "a title", layout);
+  } else {
+    drop_headings(rows, 1, layout);
   }
-  word = word ? word : column_named(row.cells, other_word_headings);
-  const auto clue = column_named(row.cells, clue_headings);
-  // "term,Part of a school year" is an entry, and so is any row that has others like it above.
-  const auto is_sentence = [](const std::string& cell) {
-    return std::ranges::count(cell, ' ') > 2;
+}
+
+/// The word is in the first column, unless a later one is worth half as much again. The clue is in
+/// the next column of sentences.
+void choose_columns(Sample rows, const Header& header, hangman::WordLengths lengths,
+                    Layout& layout) {
+  const std::vector<Column> columns = columns_of(rows, lengths);
+  const auto wide = std::ranges::find_if(rows, is_wide);
+  const Row& example = wide != rows.end() ? *wide : rows.front();
+  const bool is_table = mostly(rows, is_wide);
+  const auto worth = [&](std::size_t index) {
+    return index == header.clue ? 0 : columns[index].worth();
   };
-  const bool has_only_names = is_below_only_titles && std::ranges::none_of(row.cells, is_sentence);
-  if (!word || (!clue && !has_only_names) || words_above > most_one_word_titles) {
-    return false;
+  std::size_t& word = layout.word_column = header.word.value_or(first_text(example));
+  for (std::size_t index = 0; index < columns.size() && is_table && !header.word; ++index) {
+    word = worth(index) > 0 && worth(index) >= 1.5 * worth(word) ? index : word;
   }
-  layout = {.header_line = row.line_number,
-            .separator = first_separator(row.line),
-            .word_column = word,
-            .clue_column = clue,
-            .clue_is_last = clue == row.cells.size() - 1};
-  return true;
-}
-
-/// The first column after the word in which most cells are sentences.
-void find_clue_column(Sample rows, Layout& layout) {
-  struct Column {
-    std::size_t filled = 0;
-    std::size_t sentences = 0;
-    bool ends_a_row = false;
-  };
-  std::vector<Column> columns(Rows::max_cells);
-  for (const SampleRow& row : rows) {
-    const auto cells = from_the_word(row.cells);
-    for (std::size_t index = 1; index < cells.size(); ++index) {
-      columns[index].filled += cells[index].empty() ? 0U : 1U;
-      columns[index].sentences += has_space(cells[index]) ? 1U : 0U;
-      columns[index].ends_a_row = columns[index].ends_a_row || index + 1 == cells.size();
+  layout.word_is_first_text = !header.word && word == first_text(example);
+  std::optional<std::size_t>& clue = layout.clue_column = header.clue;
+  std::size_t rivals = 0;  // later columns that could be words too
+  for (std::size_t step = 1; step < columns.size(); ++step) {
+    const std::size_t index = (word + step) % columns.size();
+    const Column& column = columns[index];
+    rivals +=
+        index > word && worth(index) > 0 && !column.repeats() && !column.has_clues() ? 1U : 0U;
+    if (!clue && column.has_clues() && (index > word || !column.repeats())) {
+      clue = index;
+      layout.clue_is_last = index > word && column.ends_a_row;
+    } else if (column.filled > 0 && index != clue && !(layout.clue_is_last && index > clue)) {
+      layout.unused_columns.insert(index + 1);
     }
   }
-  const auto clues = std::ranges::find_if(
-      columns, [](const Column& each) { return 2 * each.sentences > each.filled; });
-  if (clues != columns.end()) {
-    layout.clue_column = static_cast<std::size_t>(clues - columns.begin());
-    layout.clue_is_last = clues->ends_a_row;
+  const bool has_short_clues =
+      clue && !header.clue && columns[*clue].words < 3 * columns[*clue].filled;
+  if (!header.word &&
+      ((!clue && rivals > 0) || (has_short_clues && !layout.clue_is_last && rivals > 1))) {
+    const char separator = example.separator == '\t' ? ',' : example.separator;
+    layout.ambiguity_remedy =
+        fmt::format(", so give each word a line of its own, or {} \"{}word{}clue\"",
+                    layout.header_line == 0 ? "begin the file with the line"
+                                            : fmt::format("change line {} to", layout.header_line),
+                    fmt::join(std::vector(word, std::string{"other"} + separator), ""), separator);
   }
 }
 
-/// Whether the first of `rows` is unlike all the others in the way that a title is.
-bool begins_with_title(Sample rows, const Layout& layout) {
-  const auto only_the_first = [rows](const auto& has_trait) {
-    return has_trait(rows.front()) && std::ranges::none_of(rows.subspan(1), has_trait);
-  };
-  const auto is_phrase = [](const SampleRow& row) {
-    return has_space(without_numbering(first_cell(row)));
-  };
-  const auto is_unnumbered = [](const SampleRow& row) { return !text::is_digit(row.line.front()); };
-  const auto has_no_clue = [](const SampleRow& row) { return width_of(row) == 1; };
-  const auto has_gap_below = [rows](const SampleRow& row) {
-    return &row != &rows.back() && (&row + 1)->line_number > row.line_number + 1;
-  };
-  if (rows.size() < 2 || !has_no_clue(rows.front()) || !is_unnumbered(rows.front())) {
-    return false;
+std::vector<Row> sample_of(std::string_view content, Splitting splitting) {
+  std::vector<Row> sample;
+  for (Row row; sample.size() < rows_surveyed && take_row(content, row, splitting);) {
+    sample.push_back(row);
   }
-  const bool lacks_a_clue = layout.clue_column && only_the_first(has_no_clue);
-  if (is_phrase(rows.front())) {
-    return only_the_first(is_phrase) || only_the_first(is_unnumbered) || lacks_a_clue ||
-           only_the_first(is_capitalised) || only_the_first(has_gap_below);
-  }
-  return rows.size() > 2 &&
-         (only_the_first(is_unnumbered) || (lacks_a_clue && only_the_first(is_capitalised)));
-}
-
-bool could_be_played(const SampleRow& row) {
-  const std::string_view word =
-      without_numbering(first_cell(row)).substr(0, hangman::max_spelling_bytes);
-  return hangman::flaw_of(hangman::spelling_of(word), {}) != hangman::Flaw::other_characters;
+  return sample;
 }
 
 }  // namespace
 
-std::string_view without_numbering(std::string_view cell) {
-  std::string_view rest = cell;
-  if (text::consume(rest, "- ") || text::consume(rest, "* ") || text::consume(rest, "\u2022")) {
-    return text::trim(rest);
-  }
-  text::consume(rest, "(");
-  const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
-  rest.remove_prefix(digits);
-  const bool is_numbered = digits > 0 && (text::consume(rest, ".") || text::consume(rest, ")"));
-  return is_numbered && !rest.empty() ? text::trim(rest) : cell;
-}
-
-Layout survey(std::string_view content) {
-  std::vector<SampleRow> sample;
-  for (Rows rows{content}; sample.size() < rows_surveyed && rows.next();) {
-    sample.push_back({rows.cells(), rows.line(), rows.line_number()});
-  }
+Layout survey(std::string_view content, hangman::WordLengths lengths) {
   Layout layout;
-  Sample rows = sample;
-  for (std::size_t index = 0; index < std::min(rows.size(), most_title_rows + 1); ++index) {
-    if (read_header(rows, index, layout)) {
-      rows = rows.subspan(index + 1);
-      break;
-    }
+  std::vector<Row> sample = sample_of(content, {});
+  // "Teacher: Ms Lee" above a list is not a word and its clue.
+  layout.splitting.allows_typed = mostly(sample, [](const Row& row) { return row.is_typed; });
+  sample = sample_of(content, layout.splitting);
+  std::optional<Header> header;
+  for (std::size_t index = 0; index + 1 < sample.size() && index <= most_title_rows && !header;
+       ++index) {
+    header = header_at(sample, index);
   }
-  if (!layout.word_column) {
-    find_clue_column(rows, layout);
+  for (std::size_t index = 0; header && index <= header->index; ++index) {
+    drop(sample[index], index < header->index ? "a title" : "a header", layout);
   }
-  rows = {std::ranges::find_if(rows, could_be_played), rows.end()};
-  if (layout.header_line == 0 && begins_with_title(rows, layout)) {
-    layout.title_line = rows.front().line_number;
+  const bool is_named = header && (header->word || header->clue);
+  layout.has_named_header = is_named || (header && !is_wide(sample[header->index]));
+  if (is_named) {
+    layout.splitting.separator = sample[header->index].separator;
+    layout.clue_is_last = header->clue == sample[header->index].cells.size() - 1;
+    sample = sample_of(content, layout.splitting);
   }
+  const auto is_dropped = [&](const Row& row) {
+    return layout.dropped_lines.contains(row.first_line);
+  };
+  std::erase_if(sample, is_dropped);
+  if (sample.empty()) {
+    return layout;
+  }
+  if (!header) {
+    drop_title_and_headings(sample, layout);
+  } else if (is_named) {
+    drop_headings(sample, 2, layout);
+  }
+  std::erase_if(sample, is_dropped);
+  choose_columns(sample, header.value_or(Header{}), lengths, layout);
+  layout.has_columns = is_named || !std::ranges::all_of(sample, is_lone);
   return layout;
-}
-
-Entry entry_in(const Cells& cells, const Layout& layout) {
-  const std::vector<std::string_view> row =
-      layout.word_column ? std::vector<std::string_view>{cells.begin(), cells.end()}
-                         : from_the_word(cells);
-  const std::size_t word_column = layout.word_column.value_or(0);
-  if (word_column >= row.size() || row[word_column].starts_with('#')) {
-    return {};
-  }
-  Entry entry{
-      without_numbering(text::trim(row[word_column].substr(0, row[word_column].find(" #"))))};
-  if (!layout.clue_column) {
-    const auto could_be_a_word = [](std::string_view cell) {
-      return !cell.empty() && !is_numeric(cell);
-    };
-    entry.is_ambiguous =
-        !layout.word_column && std::any_of(row.begin() + 1, row.end(), could_be_a_word);
-  } else if (*layout.clue_column < row.size()) {
-    entry.clue = row[*layout.clue_column];
-    for (std::size_t more = *layout.clue_column + 1; layout.clue_is_last && more < row.size();
-         ++more) {
-      entry.clue.append(row[more].empty() ? "" : ", ").append(row[more]);
-    }
-  }
-  return entry;
 }
 
 }  // namespace config

@@ -34,11 +34,17 @@ void WordSieve::add(std::string_view entry, std::string_view clue, std::size_t n
   std::string spelling = hangman::spelling_of(text::first_bytes(entry, max_entry_bytes));
   if (const auto flaw = hangman::flaw_of(spelling, lengths_)) {
     note(static_cast<Cause>(*flaw), entry, number);
+    if (flaw == hangman::Flaw::too_short) {
+      too_short_.insert(std::move(spelling));
+    }
     return;
   }
   ++accepted_;
   const auto [place, is_new] = places_.try_emplace(spelling, playable_.size());
   if (is_new) {
+    if (spelling.ends_with("'s")) {
+      possessives_[place->second] = number;
+    }
     playable_.push_back({std::move(spelling)});
   }
   if (std::string& kept = playable_[place->second].clue; kept.empty() && !clue.empty()) {
@@ -46,7 +52,7 @@ void WordSieve::add(std::string_view entry, std::string_view clue, std::size_t n
   }
 }
 
-/// One line, with a space for each run of white space and control characters.
+/// One line, with no colour codes, and a space for each run of white space and control characters.
 std::string WordSieve::plain_clue(std::string_view clue, std::size_t number) {
   if (!is_utf8(clue)) {
     note(Cause::clue_not_utf8, clue, number);
@@ -54,6 +60,10 @@ std::string WordSieve::plain_clue(std::string_view clue, std::size_t number) {
   }
   std::string plain;
   for (std::string_view rest = clue; !rest.empty() && plain.size() <= max_entry_bytes;) {
+    if (text::consume(rest, "\x1B[") && !rest.empty()) {
+      rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;:?"), rest.size() - 1) + 1);
+      continue;
+    }
     const std::string_view character = text::first_characters(rest, 1);
     rest.remove_prefix(character.size());
     if (character != " " && text::is_plain(character)) {
@@ -84,7 +94,7 @@ void WordSieve::note(Cause cause, std::string_view text, std::size_t number) {
 
 std::string WordSieve::describe(Cause cause, const Noted& noted) const {
   const std::string which =
-      fmt::format("({} {}{}: {}\"{}\")", place_, fmt::join(noted.first_numbers, ", "),
+      fmt::format("({} {}{}: {}\"{}\")", unit_, fmt::join(noted.first_numbers, ", "),
                   noted.count > numbers_per_cause ? ", ..." : "", noted.count > 1 ? "such as " : "",
                   noted.example);
   const auto skipped = [&](std::string_view why, std::string_view remedy) {
@@ -92,10 +102,10 @@ std::string WordSieve::describe(Cause cause, const Noted& noted) const {
   };
   switch (cause) {
     case Cause::other_characters:
-      return skipped("with something other than letters, spaces and hyphens",
-                     place_ == "line" ? ", since a line should hold a word or a phrase, and may go "
-                                        "on with a comma and a clue"
-                                      : "");
+      return skipped("with something other than letters, spaces, hyphens and apostrophes",
+                     unit_ == "line" ? ", since a line should hold a word or a phrase, and may go "
+                                       "on with a comma and a clue"
+                                     : "");
     case Cause::nothing_to_guess:
       return skipped("with no letter from a to z to guess", "");
     case Cause::too_short:
@@ -107,12 +117,11 @@ std::string WordSieve::describe(Cause cause, const Noted& noted) const {
     case Cause::not_utf8:
       return skipped("whose text is not UTF-8", ", so save the file as UTF-8");
     case Cause::ambiguous_row:
-      return skipped("whose second column could be words or clues",
-                     ", so add the header word,clue or keep one word a line");
+      return skipped("whose second column could be words or clues", ambiguity_remedy_);
     case Cause::no_word:
       return skipped("with nothing in the word column", "");
-    case Cause::title:
-      return skipped("as a title", "; if that is wrong, put the header word on the first line");
+    case Cause::possessive:
+      return skipped("that only add 's to another entry", "");
     case Cause::clue_not_utf8:
       return fmt::format("left out {} of the clues as not UTF-8 {}, so save the file as UTF-8",
                          noted.count, which);
@@ -123,23 +132,40 @@ std::string WordSieve::describe(Cause cause, const Noted& noted) const {
                      which);
 }
 
-Words WordSieve::finish(std::string_view source) {
+void WordSieve::drop_possessives() {
+  for (const auto& [place, number] : possessives_) {
+    std::string& spelling = playable_[place].spelling;
+    const std::string owner = spelling.substr(0, spelling.size() - 2);
+    if (places_.contains(owner) || too_short_.contains(owner)) {
+      note(Cause::possessive, std::exchange(spelling, ""), number);
+      --accepted_;
+    }
+  }
+  std::erase_if(playable_, [](const hangman::Word& word) { return word.spelling.empty(); });
+}
+
+Words WordSieve::finish(std::string_view source, std::string_view reading) {
+  drop_possessives();
   std::size_t skipped = 0;
   std::vector<std::string> parts;
   for (const auto& [cause, noted] : noted_) {
-    skipped += cause < Cause::title ? noted.count : 0;
+    skipped += cause < Cause::clue_not_utf8 ? noted.count : 0;
     parts.push_back(describe(cause, noted));
   }
   const std::string account = fmt::to_string(fmt::join(parts, "; "));
   if (playable_.empty()) {
-    throw Error{fmt::format("{}: no playable word: {}", source,
+    throw Error{fmt::format("{}: no playable word{}{} {}", source, reading,
+                            reading.empty() ? ':' : ';',
                             parts.empty() ? "the list is empty" : account)};
   }
   const std::string how_few =
       skipped <= accepted_ ? ""
                            : fmt::format("only {} of {} entries {} kept: ", accepted_,
                                          accepted_ + skipped, accepted_ == 1 ? "was" : "were");
+  const std::string count =
+      fmt::format("{} word{}", playable_.size(), playable_.size() == 1 ? "" : "s");
   return {std::move(playable_),
+          reading.empty() ? "" : fmt::format("{}: {}{}", source, count, reading),
           parts.empty() ? "" : fmt::format("{}: {}{}", source, how_few, account)};
 }
 

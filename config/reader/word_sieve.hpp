@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "config/reader/word_file.hpp"
@@ -24,19 +26,20 @@ class WordSieve {
     not_utf8,
     ambiguous_row,
     no_word,
-    title,
+    possessive,
     clue_not_utf8,
     clue_too_long
   };
 
-  /// `place` is what an entry's number counts: "line" or "entry".
-  WordSieve(WordLengths lengths, std::string_view place) : lengths_{lengths}, place_{place} {}
+  /// `unit` is what an entry's number counts: "line" or "entry".
+  WordSieve(WordLengths lengths, std::string_view unit, std::string ambiguity_remedy = "")
+      : lengths_{lengths}, unit_{unit}, ambiguity_remedy_{std::move(ambiguity_remedy)} {}
 
   void add(std::string_view entry, std::string_view clue, std::size_t number);
   void note(Cause cause, std::string_view text, std::size_t number);
 
-  /// Throws an Error if nothing was kept.
-  Words finish(std::string_view source);
+  /// Throws an Error if nothing was kept. `reading` follows the count of words in Words::reading.
+  Words finish(std::string_view source, std::string_view reading = "");
 
  private:
   struct Noted {
@@ -46,13 +49,17 @@ class WordSieve {
   };
 
   std::string plain_clue(std::string_view clue, std::size_t number);
+  void drop_possessives();
   std::string describe(Cause cause, const Noted& noted) const;
 
   WordLengths lengths_;
-  std::string_view place_;
+  std::string_view unit_;
+  std::string ambiguity_remedy_;
   hangman::WordList playable_;
   std::unordered_map<std::string, std::size_t> places_;  // in playable_, by spelling
   std::size_t accepted_ = 0;                             // repeats included
+  std::map<std::size_t, std::size_t> possessives_;       // the entry's number, by its place
+  std::unordered_set<std::string> too_short_;            // these have possessives too
   std::map<Cause, Noted> noted_;
 };
 

@@ -145,6 +145,16 @@ TEST(Settings, WarnsOfAnUnusualNumberOfMisses) {
               ElementsAre(HasSubstr("clients assume 6")));
 }
 
+TEST(Settings, SaysHowAFileWasReadAndWhatPlainClientsWillMiss) {
+  const test::Scratch folder;
+  config::Overrides overrides;
+  overrides.config_file = SOURCE_FOLDER "/config/server.json";
+  overrides.words_file = folder.write("w.csv", "word,clue\ncat,It purrs\nyo-yo,A toy\ncafé,A shop");
+  const auto loaded = config::load_settings(overrides);
+  EXPECT_THAT(loaded.notes, ElementsAre(HasSubstr("w.csv: 3 words from column 1")));
+  EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("will not get 2 of the 3 entries")));
+}
+
 TEST(Settings, TheShippedFilesLoadWithoutAWarning) {
   const auto standard = load(SOURCE_FOLDER "/config/server.json");
   EXPECT_THAT(standard.warnings, IsEmpty());

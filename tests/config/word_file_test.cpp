@@ -1,10 +1,12 @@
 #include "config/reader/word_file.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>
 
 #include "config/reader/built_in_words.hpp"
+#include "lobby/random.hpp"
 #include "tests/support/error_of.hpp"
 
 namespace {
@@ -96,6 +98,14 @@ TEST(WordFile, CluesComeFromAHeaderOrFromAColumnOfSentences) {
 
 TEST(WordFile, AWordIsNeverLostForLookingLikeAHeading) {
   EXPECT_EQ(entries_in("apple\nword\nzebra"), "apple/word/zebra");
+  EXPECT_EQ(entries_in("term\ncat\ndog"), "term/cat/dog");
+  EXPECT_EQ(entries_in("Paris\ncat\ndog"), "paris/cat/dog");
+  EXPECT_EQ(entries_in("cat\ndog\n\nice cream\ntea\njam"), "cat/dog/ice cream/tea/jam");
+  EXPECT_EQ(entries_in("1) Ice cream\n2) Tea\n3) Jam"), "ice cream/tea/jam");
+  EXPECT_EQ(entries_in("ice cream,9\ntea,7\njam,4"), "ice cream/tea/jam");
+  EXPECT_EQ(entries_in("cat\nfront, back\ndog"), "cat/dog");
+  EXPECT_EQ(entries_in("Teacher: Ms Lee\ncat\ndog"), "cat/dog");
+  EXPECT_EQ(entries_in("Hint,Some help\nDog,It barks"), "hint=Some help/dog=It barks");
   EXPECT_EQ(entries_in("word clue term"), "word/clue/term");
   EXPECT_EQ(entries_in("answer\nclue\nterm"), "answer/clue/term");
   EXPECT_EQ(entries_in("term,Part of a school year\nword,A unit"),
@@ -106,17 +116,117 @@ TEST(WordFile, AWordIsNeverLostForLookingLikeAHeading) {
 }
 
 TEST(WordFile, AHeaderWithNothingBelowItIsPlayedAsBeforeButNotSilently) {
-  EXPECT_THAT(parse("word,clue\n").warning, HasSubstr("looks like a header"));
-  EXPECT_THAT(parse("Word\n").warning, HasSubstr("looks like a header"));
+  EXPECT_EQ(parse("word,clue\n").reading, "w.txt: 2 words from its only line (\"word,clue\")");
+  EXPECT_EQ(parse("Word\n").reading, "w.txt: 1 word from its only line (\"Word\")");
 }
 
-TEST(WordFile, ATitleIsReportedAndNotPlayed) {
-  for (const char* saved : {"our pets\ncat\ndog", "Week 1\nOur pets\ncat\ndog",
-                            "Pets\n1. cat\n2. dog", "Pets\nWord\ncat\ndog"}) {
-    EXPECT_EQ(entries_in(saved), "cat/dog") << saved;
-    EXPECT_THAT(parse(saved).warning, HasSubstr("skipped 1 as a title")) << saved;
+TEST(WordFile, TheWordsAreFoundByWhatTheColumnsHold) {
+  for (const char* saved : {"pet,cat,It purrs a lot\npet,dog,It barks a lot\n",
+                            "pet\tcat\tIt purrs a lot\n\tdog\tIt barks a lot\npet\tdog\npet\t\t",
+                            "C;cat;It purrs a lot\nD;dog;It barks a lot\n",
+                            "mot;indice\ncat;It purrs a lot\ndog;It barks a lot\n",
+                            "Nr,Tier,Hinweis\n1,Cat,It purrs a lot\n2,Dog,It barks a lot\n",
+                            "question,answer\nIt purrs a lot,cat\nIt barks a lot,dog\n",
+                            "It purrs a lot|cat\nIt barks a lot|dog\n",
+                            "cat - It purrs a lot\ndog \u2013 It barks a lot\n",
+                            "1. cat: It purrs a lot\n2. dog:It barks a lot\n",
+                            "\"cat,It purrs a lot\"\n\"dog,It barks a lot\"\n"}) {
+    EXPECT_EQ(entries_in(saved), "cat=It purrs a lot/dog=It barks a lot") << saved;
+  }
+  EXPECT_EQ(entries_in("pet,guinea pig\npet,stick insect\npet,pond snail"),
+            "guinea pig/stick insect/pond snail");
+  EXPECT_EQ(entries_in("yo-yo - toy, on a string\ngato - cat"), "yo-yo=toy, on a string/gato=cat");
+  EXPECT_EQ(entries_in("cat - it purrs a lot"), "cat=it purrs a lot");
+  EXPECT_EQ(entries_in("break a leg,Good luck\nhit the hay,Go to bed"),
+            "break a leg=Good luck/hit the hay=Go to bed");
+}
+
+TEST(WordFile, OnlyAPlainListIsReadWithoutAWord) {
+  EXPECT_EQ(parse("1. cat\n\n# pets\ndog,,\n").reading, "");
+  EXPECT_EQ(parse("Pets\nKind,Word,Clue\npet,cat,\"It\npurrs\"\npet,dog,It barks").reading,
+            "w.txt: 2 words from column 2, clues from column 3; column 1 is unused; "
+            "line 1 is a title (\"Pets\"); line 2 is a header (\"Kind,Word,Clue\"); "
+            "quotes make lines 3 to 4 one row");
+  EXPECT_EQ(parse("cat,9\ndog,4").reading, "w.txt: 2 words from column 1");
+}
+
+TEST(WordFile, ATitleOrAHeadingIsQuotedAndNotPlayed) {
+  const std::vector<std::pair<std::string, std::vector<std::string>>> files{
+      {"our pets\ncat\ndog\nfig\nyam", {"our pets"}},
+      {"Week 1\nOur pets\ncat\ndog\nfig\nyam", {"Week 1", "Our pets"}},
+      {"Pets\n1. cat\n2. dog\n3. fig\n4. yam", {"Pets"}},
+      {"Pets\nWord\ncat\ndog\nfig\nyam", {"Pets", "Word"}},
+      {"PETS\ncat\ndog\nFOOD\nfig\nyam", {"PETS", "FOOD"}},
+      {"Pets\ncat\ndog\n\nFood\nfig\nyam", {"Pets", "Food"}},
+      {"pets:\ncat\ndog\nfood:\nfig\nyam", {"pets:", "food:"}},
+      {"Set One\n\nCat\nDog\n\nSet Two\n\nFig\nYam", {"Set One", "Set Two"}},
+      {"Our list\n\nPETS\nCat\nDog\n\nFOOD\nFig\nYam", {"Our list", "PETS", "FOOD"}}};
+  for (const auto& [saved, dropped] : files) {
+    EXPECT_EQ(entries_in(saved), "cat/dog/fig/yam") << saved;
+    for (const std::string& line : dropped) {
+      EXPECT_THAT(parse(saved).reading, HasSubstr('"' + line + '"')) << saved;
+    }
   }
   EXPECT_EQ(entries_in("Our pets\ncat\nguinea pig"), "cat/guinea pig");
+}
+
+TEST(WordFile, ALineThatWasTakenForAHeadingIsPlayedAfterTheRemedy) {
+  EXPECT_THAT(parse("NASA\ncat\ndog").reading, HasSubstr("begin the file with the line \"word\""));
+  EXPECT_EQ(entries_in("word\nNASA\ncat\ndog"), "nasa/cat/dog");
+}
+
+/// Rows of words that could as well be words and their clues, perhaps under a title or a header.
+std::vector<std::string> ambiguous_lines(lobby::Random& random, std::size_t rows) {
+  const std::string separator(1, ",;\t|"[random.below(4U)]);
+  const bool is_numbered = random.below(3) == 0;
+  const std::size_t width = 2 + random.below(3U);
+  const std::vector<std::string> tops{"# notes", "Our list", "Word", "Eins" + separator + "Zwei"};
+  std::vector<std::string> lines;
+  if (const std::size_t top = random.below(2 * tops.size()); top < tops.size()) {
+    lines.push_back(tops[top]);
+  }
+  for (std::size_t row = 0; row < rows; ++row) {
+    std::string line = is_numbered ? std::to_string(row) + separator : "";
+    for (std::size_t column = 0; column < width; ++column) {
+      line += {static_cast<char>('a' + column), static_cast<char>('a' + row), 'x', separator[0]};
+    }
+    lines.push_back(line.substr(0, line.size() - random.below(2U)));
+  }
+  return lines;
+}
+
+TEST(WordFile, WhateverIsRefusedWithARemedyIsReadAfterIt) {
+  lobby::Random random{18};
+  for (int file = 0; file < 300; ++file) {
+    const std::size_t rows = 2 + random.below(6U);
+    std::vector<std::string> lines = ambiguous_lines(random, rows);
+    const auto saved = [&] { return fmt::to_string(fmt::join(lines, "\n")); };
+    const std::string error = test::error_of([&] { parse(saved()); });
+    ASSERT_THAT(error, testing::EndsWith("clue\"")) << saved();
+    std::string advised = error.substr(error.rfind('"', error.size() - 2) + 1);
+    advised.pop_back();
+    if (error.ends_with("begin the file with the line \"" + advised + '"')) {
+      lines.insert(lines.begin(), advised);
+    } else {
+      ASSERT_THAT(error, HasSubstr("change line 1 to"));
+      lines.front() = advised;
+    }
+    const config::Words words = parse(saved());
+    ASSERT_EQ(words.list.size(), rows) << saved();
+    EXPECT_EQ(words.list.front().spelling, "aax") << saved();
+    EXPECT_THAT(words.list.front().clue, testing::StartsWith("bax")) << saved();
+  }
+}
+
+TEST(WordFile, APossessiveIsSkippedOnlyIfItsOwnerIsListed) {
+  const std::string file = "cat's\ncat\nox\nox's\ndog\u2019s\no'clock";
+  EXPECT_THAT(words_in(file), ElementsAre("cat", "dog's", "o'clock"));
+  EXPECT_THAT(parse(file).warning, HasSubstr("skipped 2 that only add 's"));
+}
+
+TEST(WordFile, AClueKeepsItsQuotationsAndLosesItsColourCodes) {
+  EXPECT_EQ(entries_in("cat,\"Meow\" it says\ndog,It \x1B[1;31mbarks\x1B[0m\n\"emu\",Is 6\" wide"),
+            "cat=\"Meow\" it says/dog=It barks/emu=Is 6\" wide");
 }
 
 TEST(WordFile, PhrasesAndAccentsHaveOneSpellingAndLengthCountsLetters) {
@@ -129,7 +239,8 @@ TEST(WordFile, WhatCannotBePlayedIsSkippedAndQuoted) {
   EXPECT_THAT(words_in(file), ElementsAre("dog"));
   EXPECT_EQ(parse(file).warning,
             "w.txt: only 1 of 10 entries was kept: "
-            "skipped 4 with something other than letters, spaces and hyphens (line 2, 3, 4, ...: "
+            "skipped 4 with something other than letters, spaces, hyphens and apostrophes "
+            "(line 2, 3, 4, ...: "
             "such as \"dog/s\"), "
             "since a line should hold a word or a phrase, and may go on with a comma and a clue; "
             "skipped 1 with no letter from a to z to guess (line 6: \"кот\"); "
@@ -139,7 +250,7 @@ TEST(WordFile, WhatCannotBePlayedIsSkippedAndQuoted) {
             "--max-word-length raises; "
             "skipped 1 whose text is not UTF-8 (line 10: \"caf?\"), so save the file as UTF-8; "
             "skipped 1 whose second column could be words or clues (line 9: \"cat,feline\"), "
-            "so add the header word,clue or keep one word a line");
+            "so give each word a line of its own, or begin the file with the line \"word,clue\"");
 }
 
 TEST(WordFile, ABadClueIsReportedAndItsWordKept) {
@@ -158,7 +269,7 @@ TEST(WordFile, OnASingleLineSpacesSplitOnlyWhereNothingElseDoes) {
 TEST(WordFile, AStrayQuoteSwallowsNothing) {
   const std::string file = "\"ice\ncream\nsoda\",\ntea\n\"stray\njam\n\"pie\"\n";
   EXPECT_THAT(words_in(file), ElementsAre("tea", "jam", "pie"));
-  EXPECT_THAT(parse(file).warning, HasSubstr("(line 1, 5:"));
+  EXPECT_THAT(parse(file).warning, HasSubstr("(line 5:"));
 }
 
 TEST(WordFile, HalfASurrogatePairSpoilsOnlyItsLine) {
@@ -169,7 +280,9 @@ TEST(WordFile, HalfASurrogatePairSpoilsOnlyItsLine) {
 TEST(WordFile, ABadFileSaysWhy) {
   const auto error = [](const std::string& bytes) { return test::error_of([&] { parse(bytes); }); };
   EXPECT_EQ(error("# nothing\n"), "w.txt: no playable word: the list is empty");
-  EXPECT_THAT(error("fig,lantern\nowl,blanket\n"), HasSubstr("add the header word,clue"));
+  EXPECT_THAT(error("fig;lantern\nowl;blanket\n"), HasSubstr("the line \"word;clue\""));
+  EXPECT_THAT(error("cat, guinea pig, dog, emu\nfig, hot dog, jam, tea"),
+              HasSubstr("could be words or clues"));
   EXPECT_THAT(error("ox\nax\n"), HasSubstr("no playable word: skipped 2 shorter than"));
   EXPECT_THAT(error(utf16("cat\ndog", false).substr(2)),
               HasSubstr("w.txt: line 1: not plain text"));

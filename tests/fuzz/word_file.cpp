@@ -8,12 +8,16 @@
 
 void fuzz(std::string_view input) {
   try {
-    const hangman::WordList words = config::parse_word_file(std::string{input}, "file", {}).list;
+    const auto [words, reading, warning] = config::parse_word_file(std::string{input}, "file", {});
+    require(text::is_plain(reading) && text::is_plain(warning));
     std::set<std::string_view> seen;
     for (const hangman::Word& word : words) {
       require(!hangman::flaw_of(word.spelling, {}) && seen.insert(word.spelling).second);
       require(text::is_plain(word.spelling + word.clue) &&
               word.clue.size() <= hangman::max_clue_bytes);
+      const std::string masked = hangman::masked_clue(word);
+      require(text::is_plain(masked) && masked.size() <= word.clue.size());
+      require(hangman::is_a_to_z(hangman::solution_form(word.spelling)));
     }
     require(!seen.empty());
   } catch (const config::Error& error) {
