@@ -36,8 +36,8 @@ client::ConnectionFactory connection_factory_for(Options& options) {
   }
   client::Endpoint server = options.server;
   if (options.invite.empty()) {  // a guest of lobby-ssh has no program to run
-    server.otherwise = fmt::format(" To play with no server: {} --offline",
-                                   config::command_for("hangman-client", "play"));
+    server.advice_if_unreachable = fmt::format(" To play with no server: {} --offline",
+                                               config::command_for("hangman-client", "play"));
   }
   return client::connect_to_server(server);
 }

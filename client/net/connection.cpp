@@ -35,8 +35,8 @@ void await_ssh_guest() {
 
 class TcpConnection final : public Connection {
  public:
-  TcpConnection(Endpoint server, Dialogue& dialogue, News news)
-      : server_{std::move(server)}, dialogue_{dialogue}, news_{std::move(news)} {
+  TcpConnection(Endpoint server, Dialogue& dialogue, OnChange on_change)
+      : server_{std::move(server)}, dialogue_{dialogue}, on_change_{std::move(on_change)} {
     // The default host must work even where there is no /etc/hosts and no name server. IPv4
     // comes first, since that is where a server listens by default.
     if (text::lower(server_.host) == "localhost") {
@@ -58,10 +58,10 @@ class TcpConnection final : public Connection {
       // A failure is left for the next read to find, after whatever the server said first.
       asio::error_code error;
       asio::write(socket_, asio::buffer(output), error);
-      note(error);
-      patience_.cancel();
+      record_failure(error);
+      timeout_.cancel();
     }
-    watch_for_silence();
+    time_the_server();
   }
 
  private:
@@ -75,8 +75,8 @@ class TcpConnection final : public Connection {
     };
   }
 
-  /// The view may destroy this connection, so nothing may follow a call.
-  void tell_view() const { News{news_}(); }
+  /// The view may destroy this connection, so a caller must touch no member afterwards.
+  void tell_view() const { OnChange{on_change_}(); }
 
   void look_up() {
     const auto found = [this](const asio::error_code& error,
@@ -100,11 +100,11 @@ class TcpConnection final : public Connection {
                             on_connect(error);
                           }));
     untried_.pop_front();
-    patience_.start(connect_limit, [this] { socket_.close(); });
+    timeout_.start(connect_limit, [this] { socket_.close(); });
   }
 
   void on_connect(asio::error_code error) {
-    patience_.cancel();
+    timeout_.cancel();
     if (!socket_.is_open() && (!error || error == asio::error::operation_aborted)) {
       error = asio::error::timed_out;
     }
@@ -125,7 +125,7 @@ class TcpConnection final : public Connection {
     }
     dialogue_.never_connected(
         fmt::format("cannot connect to {} port {}: {}; is the server running?{}", server_.host,
-                    server_.port, first_error_.message(), server_.otherwise));
+                    server_.port, first_error_.message(), server_.advice_if_unreachable));
     tell_view();
   }
 
@@ -137,7 +137,7 @@ class TcpConnection final : public Connection {
   }
 
   void on_read(const asio::error_code& error, std::size_t size) {
-    note(error);
+    record_failure(error);
     if (!error) {
       dialogue_.receive({input_.data(), size});
       // An automatic reply, as to a ping, tells the server that the player is still there. If
@@ -155,8 +155,8 @@ class TcpConnection final : public Connection {
     tell_view();
   }
 
-  /// The kernel reports a failure once, to whichever of a read and a write meets it first.
-  void note(const asio::error_code& error) {
+  /// The kernel reports a failure only once, so one that a write meets is kept for the next read.
+  void record_failure(const asio::error_code& error) {
     const bool by_server = error == asio::error::eof || error == asio::error::connection_reset ||
                            error == asio::error::broken_pipe;
     if (error == asio::error::would_block) {
@@ -167,14 +167,15 @@ class TcpConnection final : public Connection {
     }
   }
 
-  /// Bytes alone do not restart the wait, or a server could drip them for ever.
-  void watch_for_silence() {
+  /// Gives up on a server that takes longer than the dialogue's patience. Receiving bytes does not
+  /// restart the wait, or a server could hold us for ever by sending them slowly.
+  void time_the_server() {
     const auto patience = dialogue_.ended() ? std::nullopt : dialogue_.patience();
-    if (std::exchange(patience_given_, patience) != patience) {
-      patience_.cancel();
+    if (std::exchange(last_patience_, patience) != patience) {
+      timeout_.cancel();
     }
-    if (patience && !patience_.is_running()) {
-      patience_.start(*patience, [this] {
+    if (patience && !timeout_.is_running()) {
+      timeout_.start(*patience, [this] {
         dialogue_.server_stalled();
         tell_view();
       });
@@ -183,7 +184,7 @@ class TcpConnection final : public Connection {
 
   Endpoint server_;
   Dialogue& dialogue_;
-  News news_;
+  OnChange on_change_;
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
   tcp::resolver resolver_{event_loop()};
   std::deque<tcp::endpoint> untried_;
@@ -192,15 +193,15 @@ class TcpConnection final : public Connection {
   tcp::socket socket_{event_loop()};
   bool has_opened_ = false;
   std::string network_error_;
-  Timer patience_;
-  std::optional<std::chrono::seconds> patience_given_;
+  Timer timeout_;
+  std::optional<std::chrono::seconds> last_patience_;
 };
 
 }  // namespace
 
 ConnectionFactory connect_to_server(const Endpoint& server) {
-  return [server](Dialogue& dialogue, Connection::News news) {
-    return std::make_unique<TcpConnection>(server, dialogue, std::move(news));
+  return [server](Dialogue& dialogue, Connection::OnChange on_change) {
+    return std::make_unique<TcpConnection>(server, dialogue, std::move(on_change));
   };
 }
 

@@ -13,14 +13,14 @@ namespace client {
 struct Endpoint {
   std::string host = "localhost";
   std::uint16_t port = 0;
-  std::string otherwise{};  // what the user could do if nothing answers there
+  std::string advice_if_unreachable{};  // added to the error when nothing answers there
 };
 
 /// Carries a dialogue to and from a server. Destroying it hangs up.
 class Connection : lobby::Pinned {
  public:
   /// Called from the event loop when the connection has opened, or the dialogue may have changed.
-  using News = std::function<void()>;
+  using OnChange = std::function<void()>;
 
   virtual ~Connection() = default;
 
@@ -31,7 +31,8 @@ class Connection : lobby::Pinned {
 };
 
 /// Opens a new connection each time it is called. The dialogue must outlive that connection.
-using ConnectionFactory = std::function<std::unique_ptr<Connection>(Dialogue&, Connection::News)>;
+using ConnectionFactory =
+    std::function<std::unique_ptr<Connection>(Dialogue&, Connection::OnChange)>;
 
 /// Each connection tries all of the host's addresses. Any failure ends its dialogue.
 ConnectionFactory connect_to_server(const Endpoint& server);

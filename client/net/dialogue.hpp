@@ -23,8 +23,8 @@ class Dialogue {
     disconnected("the network failed (" + cause + ")");
   }
 
-  /// How long the server has for what it owes now, from when we last spoke or this last changed.
-  /// None while it waits for a person.
+  /// How long to wait for the server's next reply before calling server_stalled. It counts from
+  /// when we last sent something, or this value last changed. None if the wait is for a person.
   virtual std::optional<std::chrono::seconds> patience() const = 0;
   virtual void server_stalled() = 0;
 
@@ -46,7 +46,7 @@ class Dialogue {
  protected:
   void send(std::string_view bytes) { output_ += bytes; }
 
-  /// The first ending holds.
+  /// Only the first call counts.
   void end(std::optional<std::string> failure = std::nullopt) {
     if (!std::exchange(ended_, true)) {
       failure_ = std::move(failure);
@@ -54,7 +54,7 @@ class Dialogue {
   }
 
  private:
-  /// No more will come. `how` can begin a sentence about that.
+  /// The connection has ended. `how` is a clause such as "the server closed the connection".
   virtual void disconnected(const std::string& how) = 0;
 
   std::string output_;

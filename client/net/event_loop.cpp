@@ -23,7 +23,7 @@ struct Timer::Wait {
 void Timer::start(std::chrono::steady_clock::duration delay, std::function<void()> action) {
   wait_ = std::make_shared<Wait>();
   wait_->timer.expires_after(delay);
-  // A cancelled timer can still report success, so the error code says too little.
+  // Asio can report success for a cancelled timer, so the weak pointer decides, not the error code.
   wait_->timer.async_wait(
       [this, wanted = std::weak_ptr{wait_}, action = std::move(action)](const asio::error_code&) {
         if (!wanted.expired()) {

@@ -11,7 +11,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A Hangman server and a web server both wait for the client to speak, so silence is the sign.
+/// A NumLock server greets at once. Silence suggests a Hangman or web server, which would wait for
+/// the client to speak.
 constexpr auto greeting_limit = 3s;
 constexpr auto answer_limit = 30s;
 constexpr std::size_t max_table_lines = 200;
@@ -72,7 +73,7 @@ void Dialogue::fail_on(std::string_view line) {
   }
 }
 
-bool Dialogue::step_if(bool matched, Next next) {
+bool Dialogue::advance_if(bool matched, Next next) {
   if (matched) {
     next_ = next;
     lines_in_message_ = 0;
@@ -83,23 +84,23 @@ bool Dialogue::step_if(bool matched, Next next) {
 bool Dialogue::take_line(std::string_view line) {
   switch (next_) {
     case Next::greeting:
-      return step_if(take_greeting(line), Next::table);
+      return advance_if(take_greeting(line), Next::table);
     case Next::table:
       table_.clear();
-      return step_if(line == phrase::table_begins, Next::table_line);
+      return advance_if(line == phrase::table_begins, Next::table_line);
     case Next::table_line:
-      return step_if(line == phrase::table_ends, Next::new_game) || take_table_line(line);
+      return advance_if(line == phrase::table_ends, Next::new_game) || take_table_line(line);
     case Next::grid:
-      return step_if(line == phrase::grid_begins, Next::grid_row);
+      return advance_if(line == phrase::grid_begins, Next::grid_row);
     case Next::grid_row:
       return take_grid_row(line);
     case Next::opening:
       return take_opening(line);
     case Next::first_scores:
-      return step_if(parse_scores(line).has_value(), Next::reply);
+      return advance_if(parse_scores(line).has_value(), Next::reply);
     case Next::reply:
       if (const auto cell = parse_move(phrase::opponent_replies, line)) {
-        return step_if(take_their_move(*cell), Next::ending_or_scores);
+        return advance_if(take_their_move(*cell), Next::ending_or_scores);
       }
       return take_ending(line);
     case Next::ending_or_scores:
@@ -152,7 +153,7 @@ bool Dialogue::take_grid_row(std::string_view line) {
   const auto row = parse_grid_row(line);
   if (row) {
     std::copy(row->begin(), row->end(), &grid_.at(lines_in_message_ * grid_size));
-    step_if(++lines_in_message_ == grid_size, Next::opening);
+    advance_if(++lines_in_message_ == grid_size, Next::opening);
   }
   return row.has_value();
 }
@@ -160,13 +161,13 @@ bool Dialogue::take_grid_row(std::string_view line) {
 bool Dialogue::take_opening(std::string_view line) {
   if (const auto cell = parse_move(phrase::opponent_opens, line)) {
     game_->position = Position{grid_, Side::opponent, std::clamp(cell->x, 0, grid_size - 1)};
-    return step_if(take_their_move(*cell), Next::scores);
+    return advance_if(take_their_move(*cell), Next::scores);
   }
   if (!text::consume(line, phrase::player_opens) || line.size() != 1 || !text::is_digit(line[0])) {
     return false;
   }
   game_->position = Position{grid_, Side::player, line[0] - '0'};
-  return step_if(true, Next::move);
+  return advance_if(true, Next::move);
 }
 
 bool Dialogue::take_their_move(Cell cell) {
@@ -182,7 +183,7 @@ bool Dialogue::take_their_move(Cell cell) {
 
 bool Dialogue::take_ending(std::string_view line) {
   announced_ending_ = parse_ending(line);
-  return step_if(announced_ending_.has_value(), Next::scores);
+  return advance_if(announced_ending_.has_value(), Next::scores);
 }
 
 bool Dialogue::take_scores(std::string_view line) {
@@ -195,7 +196,7 @@ bool Dialogue::take_scores(std::string_view line) {
   if (!game_->ending && game_->position->over()) {
     end("the server wants a move from an empty row");
   }
-  return step_if(true, game_->ending ? Next::table : Next::move);
+  return advance_if(true, game_->ending ? Next::table : Next::move);
 }
 
 void Dialogue::disconnected(const std::string& how) {
@@ -220,8 +221,8 @@ std::optional<std::chrono::seconds> Dialogue::patience() const {
   }
   const bool awaits_person = (next_ == Next::grid || next_ == Next::first_scores) &&
                              !game_->request.level && reader_.so_far().empty();
-  const bool ours = next_ == Next::new_game || next_ == Next::move;
-  return awaits_person || ours ? std::nullopt : std::optional{answer_limit};
+  const bool awaits_our_player = next_ == Next::new_game || next_ == Next::move;
+  return awaits_person || awaits_our_player ? std::nullopt : std::optional{answer_limit};
 }
 
 void Dialogue::server_stalled() {

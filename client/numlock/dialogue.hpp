@@ -37,7 +37,7 @@ struct GameView {
 /// All that a client knows of its connection. The line view, the full screen and the bot sit on it.
 class Dialogue final : public client::Dialogue {
  public:
-  /// With no `dialect`, it is told from the table.
+  /// With no `dialect`, it is worked out from how the server writes its table of high scores.
   Dialogue(std::string name, std::optional<Dialect> dialect)
       : name_{std::move(name)}, chosen_dialect_{dialect} {}
 
@@ -59,7 +59,7 @@ class Dialogue final : public client::Dialogue {
   const std::optional<GameView>& game() const { return game_; }
 
   /// Whether a game has been finished, and no other begun. Being sent away then is no failure.
-  bool after_a_game() const { return game_ && game_->ending; }
+  bool is_between_games() const { return game_ && game_->ending; }
 
   /// Whether leaving now would hand another person the game.
   bool would_forfeit() const {
@@ -88,7 +88,7 @@ class Dialogue final : public client::Dialogue {
 
   void disconnected(const std::string& how) override;
 
-  // Each of these is false if `line` has no place here.
+  // Each of these returns false if `line` is not what the protocol allows at this point.
   bool take_line(std::string_view line);
   bool take_greeting(std::string_view line);
   bool take_table_line(std::string_view line);
@@ -97,7 +97,7 @@ class Dialogue final : public client::Dialogue {
   bool take_their_move(Cell cell);
   bool take_ending(std::string_view line);
   bool take_scores(std::string_view line);
-  bool step_if(bool matched, Next next);
+  bool advance_if(bool matched, Next next);
   void fail_on(std::string_view line);
 
   std::string name_;

@@ -34,7 +34,7 @@ class LineView {
 
   /// False if nothing more can be done until the server or the player speaks.
   bool step() {
-    if (!dialogue_.after_a_game()) {
+    if (!dialogue_.is_between_games()) {
       dialogue_.throw_if_failed();
     }
     if (wants_to_quit_) {

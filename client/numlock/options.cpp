@@ -64,8 +64,8 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   }
 
   if (config::state_folder()) {  // offline play needs one, and a guest of lobby-ssh has none
-    options.server.otherwise = fmt::format(" To play with no server: {} --offline",
-                                           config::command_for("numlock-client", "numlock"));
+    options.server.advice_if_unreachable = fmt::format(
+        " To play with no server: {} --offline", config::command_for("numlock-client", "numlock"));
   }
   if (app.count("--name") == 0) {
     name = options.bot ? "Bot" : login_name();

@@ -34,7 +34,7 @@ class ScreenView {
       handle(key);
     }
     connection_->flush();
-    if (!dialogue_.after_a_game()) {
+    if (!dialogue_.is_between_games()) {
       dialogue_.throw_if_failed();
     } else if (dialogue_.ended()) {  // the result stays until the player has read it
       scene_.page = Page::game;
@@ -81,7 +81,7 @@ class ScreenView {
       use_menu(key);
     } else if (dialogue_.wants_move()) {
       use_board(key);
-    } else if (dialogue_.after_a_game() && key.kind == Key::Kind::enter) {
+    } else if (dialogue_.is_between_games() && key.kind == Key::Kind::enter) {
       scene_.page = Page::menu;
     }
   }

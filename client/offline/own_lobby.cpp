@@ -55,8 +55,8 @@ class OwnLobby final : public lobby::Transport {
 
 class OwnLobbyConnection final : public Connection {
  public:
-  OwnLobbyConnection(const GameFactory& make_game, Dialogue& dialogue, News news)
-      : lobby_{make_game}, dialogue_{dialogue}, news_{std::move(news)} {
+  OwnLobbyConnection(const GameFactory& make_game, Dialogue& dialogue, OnChange on_change)
+      : lobby_{make_game}, dialogue_{dialogue}, on_change_{std::move(on_change)} {
     exchange_soon();
   }
 
@@ -79,13 +79,13 @@ class OwnLobbyConnection final : public Connection {
         dialogue_.server_closed();
       }
       flush();
-      News{news_}();  // a copy, since the view may destroy this connection
+      OnChange{on_change_}();  // a copy, since the view may destroy this connection
     });
   }
 
   OwnLobby lobby_;
   Dialogue& dialogue_;
-  News news_;
+  OnChange on_change_;
   std::string unsent_;
   Timer soon_;
 };
@@ -93,8 +93,8 @@ class OwnLobbyConnection final : public Connection {
 }  // namespace
 
 ConnectionFactory connect_to_own_lobby(GameFactory make_game) {
-  return [make_game = std::move(make_game)](Dialogue& dialogue, Connection::News news) {
-    return std::make_unique<OwnLobbyConnection>(make_game, dialogue, std::move(news));
+  return [make_game = std::move(make_game)](Dialogue& dialogue, Connection::OnChange on_change) {
+    return std::make_unique<OwnLobbyConnection>(make_game, dialogue, std::move(on_change));
   };
 }
 

@@ -10,7 +10,7 @@ namespace numlock {
 enum class Level : std::uint8_t { easy, normal, hard };
 inline constexpr std::array levels{Level::easy, Level::normal, Level::hard};
 
-/// The protocol as its report gives it, or as its author's Java programs speak it.
+/// The protocol as its author's written report gives it, or as the original Java programs speak it.
 enum class Dialect : std::uint8_t { report, java };
 
 /// "Easy", "Normal" or "Hard".

@@ -20,7 +20,7 @@ inline constexpr std::string_view table_ends = "End High Scores. Transmit game p
 inline constexpr std::string_view grid_begins = "Initial Game State follows:";
 inline constexpr std::string_view player_opens = "Player move row ";
 
-// The Swing client insists on the difference in case.
+// The original Swing client needs "move" in the first of these, and "Move" in the second.
 inline constexpr std::string_view opponent_opens = "CPU move ";
 inline constexpr std::string_view opponent_replies = "CPU Move ";
 }  // namespace phrase

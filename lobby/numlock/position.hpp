@@ -66,7 +66,7 @@ class Position {
   /// `cell` must be one of the moves.
   void take(Cell cell);
 
-  /// The same game from the other chair: rows for columns, and the sides swapped.
+  /// The same game as the opponent sees it: rows for columns, and the sides swapped.
   Position transposed() const;
 
  private:

@@ -11,13 +11,13 @@ constexpr int infinity = 1000;
 constexpr int to_the_end = 127;  // a depth that no game reaches
 constexpr std::size_t cache_entries = std::size_t{1} << 16U;
 
-/// Nearer the horizon than this, looking a position up costs more than searching it.
+/// With fewer moves than this left to search, looking a position up costs more than searching it.
 constexpr int least_cached_depth = 3;
 
 /// The ten rows, then the ten columns. A line implies whose move it is.
 constexpr std::size_t line_count = 20;
 
-/// A cell as one of its two lines sees it.
+/// A cell as a member of its row, or of its column. Each cell has one of these for each.
 struct Choice {
   std::uint64_t key = 0;  // what taking it does to the hash of the taken cells
   Cell cell;
@@ -81,7 +81,7 @@ class Search {
     Line& line = lines_[root];
     unsigned first = first_of(line.open);
     SearchResult result{line.choices[first].cell};
-    // Even depths only: at odd ones the side to move is always a cell ahead.
+    // Even depths only: at an odd one the side to move has had one more pick, which flatters it.
     for (int depth = 2; !result.exact; depth += 2) {
       horizon_hits_ = 0;
       const Best best = best_choice(line, first, depth, -infinity, infinity);
@@ -189,7 +189,7 @@ class Search {
   std::uint64_t taken_key_ = 0;
   std::uint64_t node_budget_;
   std::uint64_t nodes_ = 0;
-  std::uint64_t horizon_hits_ = 0;  // lines of play that were cut short
+  std::uint64_t horizon_hits_ = 0;  // sequences of moves that the depth limit cut short
 };
 
 }  // namespace

@@ -13,11 +13,11 @@ struct SearchResult {
   Cell move;
   int gain = 0;        // for the side to move: its points from here on, minus the other's
   int depth = 0;       // in moves
-  bool exact = false;  // every line was followed to the end of the game
+  bool exact = false;  // every sequence of moves was followed to the end of the game
   std::uint64_t nodes = 0;
 };
 
-// In both, the game must not be over.
+// Both of these functions need a game that is not over.
 
 /// The first of the largest cells in the line.
 Cell largest_cell(const Position& position);

@@ -42,7 +42,7 @@ void ScoreKeeper::begin_save() {
       on_disk_ = written;
     } else {
       retry_.set(lobby_.now() + retry_delay);
-      if (!waiting.empty()) {  // a mere retry that fails is not news
+      if (!waiting.empty()) {  // a failed retry is not logged again
         lobby_.report(lobby::event::Trouble{"numlock: " + **failure + "; trying again"});
       }
     }

@@ -28,7 +28,7 @@ class ScoreKeeper {
   /// the score is on disk. If it is not, saving is tried again until it is.
   bool submit(Level level, HighScore entry, std::function<void(bool saved)> tried);
 
-  /// For the way out, when no job is running: saves on this thread, if anything is unsaved.
+  /// For the server's exit, when no job is running: saves on this thread, if anything is unsaved.
   std::optional<std::string> save_what_is_left();
 
  private:

@@ -58,8 +58,8 @@ void Session::receive(std::string_view bytes) {
     }
     if (awaiting_ != Awaiting::job) {
       read(byte);
-    } else if (pending_->input.size() < max_input_ahead) {
-      pending_->input += byte;
+    } else if (pending_job_->input.size() < max_input_ahead) {
+      pending_job_->input += byte;
     } else {
       lobby().refuse(*this, fmt::format("Too much sent ahead of the reply: the limit is {} bytes",
                                         max_input_ahead));
@@ -91,7 +91,7 @@ void Session::handle(std::string_view line) {
     new_game(line);
   } else if (awaiting_ == Awaiting::move) {
     player_moved(line);
-  } else if (awaiting_ == Awaiting::person) {
+  } else if (awaiting_ == Awaiting::opponent) {
     lobby().refuse(*this, "Illegal Move: it is not your turn");
   } else if (text::consume(line, phrase::player_name)) {
     name_ = clean_name(line);
@@ -123,7 +123,7 @@ void Session::new_game(std::string_view line) {
 }
 
 void Session::seek_opponent(const std::string& room) {
-  awaiting_ = Awaiting::person;
+  awaiting_ = Awaiting::opponent;
   const std::string code = text::lower(room);
   lobby::Room* found = lobby().rooms().find(game(), code);
   if (found == nullptr) {
@@ -183,7 +183,7 @@ void Session::player_moved(std::string_view line) {
 void Session::await_opponent() {
   deadline().cancel();
   if (!level_) {
-    awaiting_ = Awaiting::person;
+    awaiting_ = Awaiting::opponent;
   } else if (level_ == Level::easy) {
     const std::vector<Cell> moves = position_.moves();
     opponent_moved(moves[lobby().random().below(moves.size())]);
@@ -195,9 +195,10 @@ void Session::await_opponent() {
 }
 
 void Session::search_for_move() {
-  pause();
-  pending_->cpu_move = std::make_shared<Cell>(largest_cell(position_));  // should the search fail
-  auto work = [wanted = std::weak_ptr{pending_->cpu_move}, position = position_,
+  await_job();
+  pending_job_->cpu_move =
+      std::make_shared<Cell>(largest_cell(position_));  // used if the search fails
+  auto work = [wanted = std::weak_ptr{pending_job_->cpu_move}, position = position_,
                budget = numlock().rules().node_budget] {
     if (const auto move = wanted.lock()) {
       *move = search(position, budget).move;
@@ -205,7 +206,7 @@ void Session::search_for_move() {
   };
   auto done = [&lobby = lobby(), id = id()] {
     resume(lobby, id,
-           [](Session& self, const Pending& job) { self.opponent_moved(*job.cpu_move); });
+           [](Session& self, const PendingJob& job) { self.opponent_moved(*job.cpu_move); });
   };
   lobby().offload({lobby::Job::Kind::search, std::move(work), std::move(done)});
 }
@@ -220,7 +221,7 @@ void Session::opponent_moved(Cell cell) {
     offer_move(reply + format_scores(position_.scores()));
     return;
   }
-  if (level_) {  // a person who moved last has reported it
+  if (level_) {  // in a versus game, the opponent's session has reported it
     report_end(outcome_of(position_.scores()));
   }
   conclude(reply);
@@ -230,13 +231,13 @@ void Session::conclude(const std::string& reply) {
   deadline().cancel();
   const Scores scores = position_.scores();
   const auto tried = [&lobby = lobby(), id = id(), reply](bool saved) {
-    resume(lobby, id, [&](Session& self, const Pending&) {
+    resume(lobby, id, [&](Session& self, const PendingJob&) {
       self.send_ending(reply, saved ? Ending::high_score : Ending::plain);
     });
   };
   if (level_ &&
       numlock().scores().submit(*level_, {scores.player - scores.opponent, name_}, tried)) {
-    pause();
+    await_job();
   } else {
     send_ending(reply, Ending::plain);
   }
@@ -246,16 +247,16 @@ void Session::send_ending(const std::string& reply, Ending ending) {
   show_table(reply + format_ending(ending, dialect_) + format_scores(position_.scores()));
 }
 
-void Session::pause() {
+void Session::await_job() {
   awaiting_ = Awaiting::job;
-  pending_ = std::make_unique<Pending>();
+  pending_job_ = std::make_unique<PendingJob>();
 }
 
 void Session::resume(lobby::Lobby& lobby, lobby::ConnectionId id,
-                     const std::function<void(Session&, const Pending&)>& first) {
+                     const std::function<void(Session&, const PendingJob&)>& first) {
   lobby.resume(id, [&first](Player& player) {
     auto& self = static_cast<Session&>(player);
-    const auto pending = std::move(self.pending_);
+    const auto pending = std::move(self.pending_job_);
     first(self, *pending);
     self.receive(pending->input);
   });
@@ -263,7 +264,7 @@ void Session::resume(lobby::Lobby& lobby, lobby::ConnectionId id,
 
 void Session::abandon_game(Departure reason, lobby::Seat* seat) {
   if (seat == nullptr) {
-    if (!position_.over()) {  // otherwise only its save was left
+    if (!position_.over()) {  // a finished game that awaits its save has been reported
       report_end("abandoned");
     }
   } else if (Session* other = facing(*seat)) {
@@ -282,7 +283,7 @@ void Session::opponent_left() {
     if (phase() != Phase::gone) {
       seek_opponent(room);
     }
-  } else if (awaiting_ == Awaiting::person) {
+  } else if (awaiting_ == Awaiting::opponent) {
     send_ending(format_scores(position_.scores()), Ending::forfeit);
   }
 }

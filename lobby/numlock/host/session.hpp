@@ -14,7 +14,7 @@
 namespace numlock {
 
 /// One client's dialogue. The opponent's moves come from the CPU or from another Session, and
-/// look the same either way; in a versus game each has the position as seen from its own chair.
+/// look the same either way; in a versus game each keeps the position with itself as the player.
 class Session final : public lobby::Player {
  public:
   Session(Game& game, lobby::ConnectionId id) : Player{game, id}, dialect_{game.rules().dialect} {}
@@ -22,13 +22,13 @@ class Session final : public lobby::Player {
  private:
   static constexpr std::size_t max_line_bytes = 256;
 
-  /// What the dialogue is waiting for.
-  enum class Awaiting : std::uint8_t { hello, name, new_game, move, person, job };
+  /// What the dialogue is waiting for. `opponent` is a person; the CPU's search is a `job`.
+  enum class Awaiting : std::uint8_t { hello, name, new_game, move, opponent, job };
 
   /// What exists only while a job runs.
-  struct Pending {
+  struct PendingJob {
     std::string input;               // sent ahead of the reply
-    std::shared_ptr<Cell> cpu_move;  // a search does not start once this has gone
+    std::shared_ptr<Cell> cpu_move;  // the search's result; it is skipped if this is freed first
   };
 
   void greet() override;
@@ -55,11 +55,11 @@ class Session final : public lobby::Player {
   void search_for_move();
 
   /// Holds the client's input back until resume.
-  void pause();
+  void await_job();
 
   /// If the player is still there, runs `first` and then reads what was held back.
   static void resume(lobby::Lobby& lobby, lobby::ConnectionId id,
-                     const std::function<void(Session&, const Pending&)>& first);
+                     const std::function<void(Session&, const PendingJob&)>& first);
 
   void report_end(std::string_view outcome);
   Game& numlock() const { return static_cast<Game&>(game()); }
@@ -73,7 +73,7 @@ class Session final : public lobby::Player {
   Position position_;
   LineReader<max_line_bytes> reader_;
   std::string name_;
-  std::unique_ptr<Pending> pending_;
+  std::unique_ptr<PendingJob> pending_job_;
 };
 
 }  // namespace numlock
