@@ -39,19 +39,21 @@ class Descriptor {
 /// Bounds a wait, so that a test that would hang fails instead. No passing test uses it up.
 class Patience {
  public:
+  explicit Patience(std::chrono::seconds limit = std::chrono::seconds{30})
+      : end_{std::chrono::steady_clock::now() + limit} {}
+
   /// Returns when one of `watched` is ready. Throws, quoting `waiting_for`, if time runs out.
   void wait(std::span<pollfd> watched, std::string_view waiting_for) const;
   void wait_to_read(int fd, std::string_view waiting_for) const;
+
+  /// Throws, quoting `waiting_for`, if the time has run out.
+  std::chrono::milliseconds time_left(std::string_view waiting_for) const;
 
   /// Polls `condition`, for the rare change that makes no descriptor ready.
   void wait_until(const std::function<bool()>& condition, std::string_view waiting_for) const;
 
  private:
-  /// Throws if the time has run out.
-  std::chrono::milliseconds time_left(std::string_view waiting_for) const;
-
-  std::chrono::steady_clock::time_point end_ =
-      std::chrono::steady_clock::now() + std::chrono::seconds{30};
+  std::chrono::steady_clock::time_point end_;
 };
 
 }  // namespace test

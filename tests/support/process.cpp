@@ -146,9 +146,12 @@ void Process::await(Stream& stream, std::string_view text) {
 }
 
 int Process::finish() {
-  const Patience patience;
+  // On a busy machine a bot's whole game can take longer than the usual wait, so that wait starts
+  // afresh whenever the program prints.
+  const Patience in_all{std::chrono::seconds{150}};
   while (output_.pipe.is_open() || errors_.pipe.is_open()) {
-    read_some(patience, "the program to end");
+    in_all.time_left("the program to stop printing");
+    read_some(Patience{}, "the program to end");
   }
   return child_->wait();
 }
