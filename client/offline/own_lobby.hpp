@@ -11,7 +11,7 @@ namespace client {
 using GameFactory = std::function<std::unique_ptr<lobby::Game>(lobby::Lobby&)>;
 
 /// For play with no server: each connection leads to a lobby of its own inside this process, which
-/// hosts the game that `make_game` makes and has no timeouts.
+/// hosts the game that `make_game` makes. It has no timeouts, and none of its deadlines ever fires.
 ConnectionFactory connect_to_own_lobby(GameFactory make_game);
 
 }  // namespace client

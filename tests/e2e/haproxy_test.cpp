@@ -5,6 +5,8 @@
 #include <csignal>
 #include <fstream>
 #include <set>
+#include <string>
+#include <utility>
 
 #include "tests/support/hangman_bytes.hpp"
 #include "tests/support/numlock_player.hpp"
@@ -20,14 +22,15 @@ using testing::HasSubstr;
 /// The shipped configuration in real HAProxy. A board's length shows which server dealt it.
 class BehindHaproxy : public testing::Test {
  protected:
-  /// With a shorter wait for the start, so that a test can outlast it.
+  explicit BehindHaproxy(std::string wait = "120s") : wait_for_a_start{std::move(wait)} {}
+
   std::string config_file() const {
     std::ostringstream shipped;
     shipped << std::ifstream{SOURCE_FOLDER "/config/haproxy.cfg"}.rdbuf();
     const std::string_view delay = "inspect-delay 120s";
     std::string config = shipped.str();
-    return a.folder.write("haproxy.cfg",
-                          config.replace(config.find(delay), delay.size(), "inspect-delay 2s"));
+    return a.folder.write("haproxy.cfg", config.replace(config.find(delay), delay.size(),
+                                                        "inspect-delay " + wait_for_a_start));
   }
 
   Command haproxy_command() const {
@@ -71,6 +74,7 @@ class BehindHaproxy : public testing::Test {
                 message("2 room=rOOM" + code + " name=Bob stay=1"));
   }
 
+  const std::string wait_for_a_start;
   const std::string on_a = "[___|]";
   const std::string on_b = "[____|]";
   RunningServer a{{.words = "aaa", .config = with_numlock, .arguments = {"--max-clients", "20"}}};
@@ -116,6 +120,13 @@ TEST_F(BehindHaproxy, ANamedSoloPlayerComesBackToTheSameServer) {
   EXPECT_THAT(servers, ElementsAre(on_b, on_a));
 }
 
+TEST_F(BehindHaproxy, ALoneCharacterWithNoLengthStartsItsGame) {
+  Peer solo{front.port()};
+  solo.send("0");
+  EXPECT_EQ(play("2", "2"), play(message("2"), message("2")));
+  EXPECT_THAT(solo.read_packet(), testing::StartsWith("["));
+}
+
 TEST_F(BehindHaproxy, NewGamesGoOnWhileTheQueuesServerDrains) {
   Peer first{front.port()};
   first.send(message("2"));
@@ -138,7 +149,13 @@ TEST_F(BehindHaproxy, NewGamesGoOnWhileTheQueuesServerDrains) {
   EXPECT_EQ(draining.process.finish(), 0);
 }
 
-TEST_F(BehindHaproxy, TwoWhoAreSlowToAnswerStillMeet) {
+/// With a wait for the start that a test can outlast.
+class BehindAHastyHaproxy : public BehindHaproxy {
+ protected:
+  BehindAHastyHaproxy() : BehindHaproxy{"1s"} {}
+};
+
+TEST_F(BehindAHastyHaproxy, TwoWhoAreSlowToAnswerStillMeet) {
   const std::string on_the_queues_server = play(message("2"), message("2"));
   for (RunningServer* server : {&a, &b}) {
     server->folder.write("server.json", R"({"hangman": {"compatibility": {"greeting": "Hi"}}})");
