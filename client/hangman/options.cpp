@@ -72,9 +72,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
                  "What a friend types before a room's code, for lobby-ssh")
       ->type_name("COMMAND")
       ->needs("--screen");
-  app.add_option("--config")->group("")->check([](const std::string&) {
-    return "only the server reads one. To play a word file alone, use --offline --words FILE";
-  });
+  app.add_option("--config")->group("");  // hidden, and only to say what to use instead
   app.get_option("--solo")->excludes("--two-player", "--room", "--classic", "--bare-start");
   app.get_option("--classic")
       ->excludes("--two-player", "--room", "--bare-start", "--bot", "--ask-name");
@@ -83,6 +81,10 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   app.get_option("--screen")->excludes("--lines", "--bot", "--trace");
   if (!config::parse(app, argc, argv)) {
     return std::nullopt;
+  }
+  if (app.count("--config") > 0) {
+    throw config::Error{
+        "--config is for the server. To play a word file alone, use --offline --words FILE"};
   }
 
   start.two_players = start.two_players || !start.room.empty();

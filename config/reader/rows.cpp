@@ -18,6 +18,14 @@ constexpr std::size_t nowhere = std::string_view::npos;
 /// A row keeps no more cells than this, and past half as many, no empty ones.
 constexpr std::size_t max_cells = 256;
 
+/// A spreadsheet's error must not make the rest of its row vanish.
+bool is_comment(std::string_view start) {
+  const std::string cell{
+      start.substr(0, std::min<std::size_t>(start.find_first_of(separators), 8))};
+  return start.starts_with('#') &&
+         !text::contains("|#N/A|#REF!|#VALUE!|#DIV/0!|#NAME?|#NUM!|", '|' + cell + '|');
+}
+
 bool split(std::string_view source, Quotes quotes, Row& row) {
   row.cells.clear();
   return for_each_cell(source, row.separator, quotes, [&](std::string_view cell) {
@@ -98,8 +106,7 @@ bool take_row(std::string_view& rest, Row& row, Splitting splitting) {
     row.line = text::trim(whole);
     row.first_line = ++row.last_line;
     const bool is_excels_hint = row.first_line == 1 && text::lower(row.line.substr(0, 4)) == "sep=";
-    if (is_excels_hint || row.line.empty() || row.line.starts_with('#') ||
-        row.line.starts_with("\"#")) {
+    if (is_excels_hint || row.line.empty() || is_comment(row.line) || row.line.starts_with("\"#")) {
       continue;
     }
     if (whole.starts_with('\t') && text::contains(row.line, "\t")) {
@@ -107,7 +114,6 @@ bool take_row(std::string_view& rest, Row& row, Splitting splitting) {
     }
     split_row(rest, row, splitting);
     if (!splitting.separator) {  // under a header, a clue may begin with '#'
-      const auto is_comment = [](const std::string& cell) { return cell.starts_with('#'); };
       row.cells.erase(std::ranges::find_if(row.cells, is_comment), row.cells.end());
     }
     if (!std::ranges::all_of(row.cells, &std::string::empty)) {

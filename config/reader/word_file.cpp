@@ -18,6 +18,24 @@ namespace {
 
 using Cause = WordSieve::Cause;
 
+/// Text that was copied from a terminal or a web page has colour codes and no-break spaces.
+std::string unformatted(std::string copied) {
+  std::size_t kept = 0;
+  for (std::string_view rest = copied; !rest.empty();) {
+    if (text::consume(rest, "\x1B[")) {
+      rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;:?"), rest.size()));
+      rest.remove_prefix(!rest.empty() && text::is_letter(rest.front()) ? 1 : 0);
+    } else if (text::consume(rest, "\u00A0")) {
+      copied[kept++] = ' ';
+    } else {
+      copied[kept++] = rest.front();
+      rest.remove_prefix(1);
+    }
+  }
+  copied.resize(kept);
+  return copied;
+}
+
 /// Every cell of `cells`, on however many lines, is a word.
 Words sift_cells(std::string_view cells, char separator, std::string_view reading,
                  std::string_view source, WordLengths lengths) {
@@ -133,7 +151,7 @@ Words read_word_file(const std::string& path, WordLengths lengths) {
 }
 
 Words parse_word_file(std::string bytes, std::string_view source, WordLengths lengths) {
-  const std::string content = decode_text(std::move(bytes), source);
+  const std::string content = unformatted(decode_text(std::move(bytes), source));
   // A JSON array of words is their cells between brackets. "[animals]" on a line is not one.
   const std::string_view whole = text::trim(content);
   if (whole.starts_with('[') && whole.ends_with(']') &&
@@ -151,7 +169,7 @@ Words sift_words(const hangman::WordList& entries, std::string_view source, Word
   WordSieve sieve{lengths, "entry"};
   std::size_t number = 0;
   for (const hangman::Word& entry : entries) {
-    sieve.add(entry.spelling, entry.clue, ++number);
+    sieve.add(unformatted(entry.spelling), unformatted(entry.clue), ++number);
   }
   return sieve.finish(source);
 }

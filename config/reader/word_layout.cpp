@@ -68,8 +68,8 @@ bool mostly(Sample rows, bool (*has_trait)(const Row&)) {
 
 void drop(const Row& row, std::string_view role, Layout& layout) {
   layout.header_line = role == "a heading" ? layout.header_line : row.first_line;
-  layout.dropped_lines[row.first_line] =
-      fmt::format("{} (\"{}\")", role, text::shortened(row.line, 40));
+  layout.dropped_lines.emplace(row.first_line,
+                               fmt::format("{} (\"{}\")", role, text::shortened(row.line, 40)));
 }
 
 std::optional<std::size_t> column_named(const Row& row, std::string_view names) {
@@ -240,15 +240,27 @@ void drop_title_and_headings(Sample rows, Layout& layout) {
   if (rows.size() < 3 || drop_headings(rows, 2, layout)) {
     return;
   }
+  // A worksheet's title may have lines such as "Week 1" or "Name:" beside it.
+  std::size_t titles = 0;
+  const std::size_t most = mostly(rows, is_label) ? 0 : std::min(most_title_rows, rows.size() - 2);
+  for (std::size_t index = 0; index < most && is_lone(rows[index]) &&
+                              (is_label(rows[index]) || is_like_a_title(rows[index]));
+       ++index) {
+    titles = is_label(rows[index]) || (index == 1 && titles == 1) ? index + 1 : titles;
+  }
   const bool is_set_apart =
       is_lone(rows[0]) && has_gap(rows[0], rows[1]) && !has_gap(rows[1], rows[2]);
-  const bool has_subtitle = is_like_a_title(rows[1]) && (is_label(rows[0]) || is_label(rows[1]));
-  const bool is_above_headings = (is_set_apart || is_like_a_title(rows[0])) &&
-                                 drop_headings(rows.subspan(1), has_subtitle ? 1 : 2, layout);
-  if (is_above_headings ||
-      (is_set_apart && (is_phrase(rows[0]) || (has_capital(rows[0]) && !has_capital(rows[1]))))) {
-    drop(rows[0], "a title", layout);
-  } else {
+  const bool stands_out = is_phrase(rows[0]) || (has_capital(rows[0]) && !has_capital(rows[1]));
+  const bool is_above_headings =
+      (is_set_apart || is_like_a_title(rows[0])) &&
+      drop_headings(rows.subspan(std::max<std::size_t>(titles, 2) - 1), 2, layout);
+  if (titles == 0 && (is_above_headings || (is_set_apart && stands_out))) {
+    titles = 1;
+  }
+  for (const Row& row : rows.first(titles)) {
+    drop(row, "a title", layout);
+  }
+  if (titles == 0) {
     drop_headings(rows, 1, layout);
   }
 }

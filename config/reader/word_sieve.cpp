@@ -52,7 +52,7 @@ void WordSieve::add(std::string_view entry, std::string_view clue, std::size_t n
   }
 }
 
-/// One line, with no colour codes, and a space for each run of white space and control characters.
+/// One line, with a space for each run of white space and control characters.
 std::string WordSieve::plain_clue(std::string_view clue, std::size_t number) {
   if (!is_utf8(clue)) {
     note(Cause::clue_not_utf8, clue, number);
@@ -60,10 +60,6 @@ std::string WordSieve::plain_clue(std::string_view clue, std::size_t number) {
   }
   std::string plain;
   for (std::string_view rest = clue; !rest.empty() && plain.size() <= max_entry_bytes;) {
-    if (text::consume(rest, "\x1B[") && !rest.empty()) {
-      rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;:?"), rest.size() - 1) + 1);
-      continue;
-    }
     const std::string_view character = text::first_characters(rest, 1);
     rest.remove_prefix(character.size());
     if (character != " " && text::is_plain(character)) {

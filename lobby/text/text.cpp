@@ -125,8 +125,9 @@ std::string_view first_bytes(std::string_view text, std::size_t count) {
 }
 
 std::string shortened(std::string_view text, std::size_t characters) {
-  const std::string_view start = first_characters(text, characters);
-  return make_plain(start).append(start == text ? "" : "...");
+  std::string start{first_characters(text, characters)};
+  std::ranges::replace(start, '\t', ' ');
+  return make_plain(start).append(start.size() == text.size() ? "" : "...");
 }
 
 bool is_plain(std::string_view text) { return make_plain(text) == text; }

@@ -121,16 +121,19 @@ TEST(WordFile, AHeaderWithNothingBelowItIsPlayedAsBeforeButNotSilently) {
 }
 
 TEST(WordFile, TheWordsAreFoundByWhatTheColumnsHold) {
-  for (const char* saved : {"pet,cat,It purrs a lot\npet,dog,It barks a lot\n",
-                            "pet\tcat\tIt purrs a lot\n\tdog\tIt barks a lot\npet\tdog\npet\t\t",
-                            "C;cat;It purrs a lot\nD;dog;It barks a lot\n",
-                            "mot;indice\ncat;It purrs a lot\ndog;It barks a lot\n",
-                            "Nr,Tier,Hinweis\n1,Cat,It purrs a lot\n2,Dog,It barks a lot\n",
-                            "question,answer\nIt purrs a lot,cat\nIt barks a lot,dog\n",
-                            "It purrs a lot|cat\nIt barks a lot|dog\n",
-                            "cat - It purrs a lot\ndog \u2013 It barks a lot\n",
-                            "1. cat: It purrs a lot\n2. dog:It barks a lot\n",
-                            "\"cat,It purrs a lot\"\n\"dog,It barks a lot\"\n"}) {
+  for (const char* saved :
+       {"pet,cat,It purrs a lot\npet,dog,It barks a lot\n",
+        "pet\tcat\tIt purrs a lot\n\tdog\tIt barks a lot\npet\tdog\npet\t\t",
+        "C;cat;It purrs a lot\nD;dog;It barks a lot\n",
+        "mot;indice\ncat;It purrs a lot\ndog;It barks a lot\n",
+        "Nr,Tier,Hinweis\n1,Cat,It purrs a lot\n2,Dog,It barks a lot\n",
+        "question,answer\nIt purrs a lot,cat\nIt barks a lot,dog\n",
+        "cat\u00A0-\u00A0It\u00A0purrs a lot\n\x1B[1;32mdog\x1B[m - It barks a lot\n",
+        "No,Word,Clue\n#N/A,cat,It purrs a lot\n# a comment,emu\n2,dog,It barks a lot\n",
+        "It purrs a lot|cat\nIt barks a lot|dog\n",
+        "cat - It purrs a lot\ndog \u2013 It barks a lot\n",
+        "1. cat: It purrs a lot\n2. dog:It barks a lot\n",
+        "\"cat,It purrs a lot\"\n\"dog,It barks a lot\"\n"}) {
     EXPECT_EQ(entries_in(saved), "cat=It purrs a lot/dog=It barks a lot") << saved;
   }
   EXPECT_EQ(entries_in("pet,guinea pig\npet,stick insect\npet,pond snail"),
@@ -155,6 +158,8 @@ TEST(WordFile, ATitleOrAHeadingIsQuotedAndNotPlayed) {
       {"our pets\ncat\ndog\nfig\nyam", {"our pets"}},
       {"Week 1\nOur pets\ncat\ndog\nfig\nyam", {"Week 1", "Our pets"}},
       {"Pets\n1. cat\n2. dog\n3. fig\n4. yam", {"Pets"}},
+      {"Our list\nName: __\nDay:\ncat\ndog\nfig\nyam", {"Our list", "Name: __", "Day:"}},
+      {"Our list\nWeek 1\ncat\ndog\nWeek 2\nfig\nyam", {"Our list", "Week 1", "Week 2"}},
       {"Pets\nWord\ncat\ndog\nfig\nyam", {"Pets", "Word"}},
       {"PETS\ncat\ndog\nFOOD\nfig\nyam", {"PETS", "FOOD"}},
       {"Pets\ncat\ndog\n\nFood\nfig\nyam", {"Pets", "Food"}},
