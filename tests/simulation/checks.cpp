@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "lobby/text/text.hpp"
 #include "tests/simulation/world.hpp"
@@ -6,6 +7,7 @@
 
 namespace simulation {
 
+using namespace std::chrono_literals;
 using hangman::Role;
 using lobby::Phase;
 
@@ -23,6 +25,12 @@ std::string state_of(const hangman::Participant& player) {
     return "with the turn";
   }
   constexpr std::array roles{"guessing", "watching", "setting", "undecided", "ready"};
+  if (player.is_typing) {
+    return "while typing";
+  }
+  if (!room_of(player)->is_playing() && room_of(player)->round().is_over()) {
+    return "after a round";
+  }
   return std::string{roles.at(static_cast<std::size_t>(player.role))} +
          (room_of(player)->is_playing() ? " in a word" : " between words");
 }
@@ -38,7 +46,7 @@ void World::require(bool condition, const char* rule) {
 void World::check_lobby() {
   std::size_t live = 0;
   std::size_t waiting = 0;
-  std::map<const lobby::Room*, std::uint32_t> rooms;
+  std::map<const lobby::Room*, RoomNotes> rooms;
   for (auto& [id, visitor] : visitors_) {
     const lobby::Player* player = lobby_.find(id);
     require((player == nullptr) == visitor.closed, "the players are the open connections");
@@ -51,10 +59,14 @@ void World::check_lobby() {
     if (player->seat() != nullptr) {
       const lobby::Room* room = &player->seat()->room;
       check_seat(*player);
-      rooms[room] |= letters_by_room_[room] | visitor.letters_sent;
+      RoomNotes& notes = rooms.try_emplace(room, rooms_[room]).first->second;
+      notes.letters_sent |= visitor.letters_sent;
+      if (visitor.plays_hangman) {
+        check_rounds_and_breaks(*room_of(participant_of(*player)), notes);
+      }
     }
     if (player->phase() == Phase::resting) {  // the next word begins with a clean sheet
-      rooms[&player->seat()->room] = visitor.letters_sent = 0;
+      rooms[&player->seat()->room].letters_sent = visitor.letters_sent = 0;
       ++coverage_["steps resting in a room of " + std::to_string(player->seat()->room.headcount())];
     }
     check_progress(*player, visitor);
@@ -63,7 +75,7 @@ void World::check_lobby() {
   require(census.players == live && census.slots_used == live, "slots in use equal live players");
   require(census.waiting == waiting && census.rooms == rooms.size(),
           "nobody who has gone is queued or seated");
-  letters_by_room_ = std::move(rooms);
+  rooms_ = std::move(rooms);
 }
 
 void World::check_seat(const lobby::Player& player) const {
@@ -80,7 +92,8 @@ void World::check_seat(const lobby::Player& player) const {
   }
   if (visitors_.at(player.id()).plays_hangman) {
     const hangman::Participant& member = participant_of(player);
-    require(clocks > 0 || room_of(member)->state_for(member).room_clock,
+    require(clocks > 0 || room_of(member)->state_for(member).room_clock ||
+                std::ranges::any_of(room_of(member)->members(), &hangman::Participant::is_typing),
             "every room is on a clock");
     check_hangman_room(*room_of(member));
   } else {
@@ -93,21 +106,49 @@ void World::check_seat(const lobby::Player& player) const {
 void World::check_hangman_room(const hangman::Room& room) const {
   require(room.seats().size() <= (room.is_lasting() ? 8U : 2U), "a room keeps to its size");
   bool has_guesser = false;
+  std::set<std::string> labels;
   for (const hangman::Participant* member : room.members()) {
     const bool has_turn = room.turn() == member->seat();
     has_guesser = has_guesser || member->role == Role::guessing;
     require(member->knows_lasting_rooms() || !room.is_lasting() || !room.has_begun(),
             "no room lasts with an older client");
+    const Visitor& visitor = visitors_.at(member->id());
+    require(member->role != Role::guessing || !visitor.honest || visitor.frozen ||
+                room.match()->spelling() != std::string{secret_start} + visitor.person.signature,
+            "nobody guesses a word that they set");
+    require(labels.insert(member->seat()->label()).second, "no two members look alike");
     require(room.is_playing() == (member->phase() == Phase::playing),
             "the members play while the room does");
     require(!has_turn || (member->role == Role::guessing && member->deadline().due()),
             "the turn is a guesser's, and on the clock");
     require(!room.is_playing() || room.is_solo() || room.turn() == nullptr ||
-                visitors_.at(member->id()).was_told_its_turn == has_turn,
+                visitor.was_told_its_turn == has_turn,
             "everyone knows whose turn it is");
   }
   require((room.turn() != nullptr) == (room.is_playing() && has_guesser),
           "each word has exactly one turn");
+}
+
+void World::check_rounds_and_breaks(const hangman::Room& room, RoomNotes& notes) {
+  if (std::exchange(notes.turn, room.turn()) != room.turn()) {
+    notes.turn_began = now_;
+  }
+  const bool someone_is_ready =
+      room.phase() == hangman::RoomState::Phase::resting &&
+      std::ranges::count(room.members(), Role::ready, &hangman::Participant::role) > 0;
+  notes.nobody_ready_until = someone_is_ready ? notes.nobody_ready_until : now_;
+  // The countdown, the longest hold, and the two leaps of time that may overshoot them.
+  require(now_ - notes.nobody_ready_until <= 20s + 90s + 2 * 15s, "nobody is kept waiting");
+
+  const hangman::Round& round = room.round();
+  require(round.words.size() + (room.is_playing() ? 1 : 0) <= hangman::words_in_a_round,
+          "a round has ten words");
+  std::size_t solved = 0;
+  for (const hangman::Contribution& player : round.players) {
+    solved += static_cast<std::size_t>(player.words_solved);
+  }
+  require(solved == round.words_found(), "each word that was found is to one player's credit");
+  coverage_["steps in a second round"] += round.number == 2 ? 1U : 0U;
 }
 
 void World::check_progress(const lobby::Player& player, const Visitor& visitor) const {
@@ -123,8 +164,33 @@ void World::check_progress(const lobby::Player& player, const Visitor& visitor) 
                             : player.phase() == Phase::playing && player.deadline().due();
   require(!in_step || visitor.client->believes_it_has_the_turn() == has_turn,
           "an honest client is asked to move exactly when the game waits for it");
+  if (const auto state = visitor.client->room(); in_step && state && state->lasts) {
+    require(state->round == room_of(participant_of(player))->round(),
+            "every member who stays has the room's own record of the round");
+  }
   require(!visitor.client->dialogue().ended(),
           "an honest client's game goes on while it is connected");
+}
+
+void World::check_message(const hangman::Room* room, const std::string& shown) const {
+  require(text::is_plain(shown), "messages are plain text");
+  if (text::contains(shown, "skipped your turn")) {
+    require(now_ - rooms_.at(room).turn_began >= 30s, "no turn is skipped before 30 s");
+  }
+  if (shown.starts_with("@played")) {
+    const bool is_secret = !room->rules().reveal_word && room->round().words.size() == 1 &&
+                           !room->is_playing() && !room->match()->won();
+    require(!is_secret || !shown.ends_with(room->match()->spelling()),
+            "the record keeps a secret word secret");
+    return;
+  }
+  const auto names = [&shown](std::string_view word) { return text::contains(shown, word); };
+  const bool names_the_last_word = room != nullptr && room->has_begun() && !room->is_playing() &&
+                                   names(room->match()->spelling());
+  require(
+      names_the_last_word || (!names(secret_start) &&
+                              (names(" tried \"") || std::ranges::none_of(listed_words, names))),
+      "no hidden letter leaks");
 }
 
 void World::check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
@@ -134,20 +200,13 @@ void World::check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
   const lobby::Player* player = lobby_.find(id);
   const hangman::Room* room = player != nullptr ? room_of(participant_of(*player)) : nullptr;
   if (packet.front() != '\0') {
-    const auto names = [&shown](std::string_view word) { return text::contains(shown, word); };
-    const bool names_the_last_word = room != nullptr && room->has_begun() && !room->is_playing() &&
-                                     names(room->match()->spelling());
-    require(
-        names_the_last_word || (!names(secret_start) &&
-                                (names(" tried \"") || std::ranges::none_of(listed_words, names))),
-        "no hidden letter leaks");
-    require(text::is_plain(shown), "messages are plain text");
+    check_message(room, shown);
     if (shown == "Your Turn!" || shown.starts_with("Waiting on")) {
       visitor.was_told_its_turn = shown == "Your Turn!";
     }
     return;
   }
-  std::uint32_t guessed = letters_by_room_.contains(room) ? letters_by_room_.at(room) : 0;
+  std::uint32_t guessed = rooms_.contains(room) ? rooms_.at(room).letters_sent : 0;
   for (const hangman::Participant* member : room->members()) {
     guessed |= visitors_.at(member->id()).letters_sent;
   }

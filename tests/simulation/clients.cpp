@@ -28,33 +28,28 @@ std::string any_letter(lobby::Random& random) {
 
 class HangmanClient final : public Client {
  public:
-  // So few rooms and names that players often meet, collide and come back.
-  HangmanClient(lobby::Random& random, bool sociable)
-      : start_{.two_players = !random.one_in(4), .extended = !random.one_in(3)} {
-    if (start_.extended) {
-      start_.room = start_.two_players ? one_of(random, {"", "a", "A", "b"}) : "";
-      start_.name = one_of(random, {"", "Ada", "Bob", "Cy"});
-      start_.list = one_of(random, {"", "", "extra"});
-      start_.stay = random.one_in(4) ? std::nullopt : std::optional{!random.one_in(3)};
-    }
-    if (sociable && !random.one_in(8)) {
-      start_ = {true, true, "a", any_letter(random) + any_letter(random), "", true};
-    }
-  }
+  explicit HangmanClient(Person person) : person_{std::move(person)} {}
 
   client::Dialogue& dialogue() override { return dialogue_; }
   bool believes_it_has_the_turn() const override { return dialogue_.wants_guess(); }
+  std::optional<hangman::RoomState> room() const override { return dialogue_.room(); }
 
   void act(lobby::Random& random) override {
     if (!dialogue_.request()) {
-      dialogue_.start(start_, !start_.extended && random.one_in(2));
+      dialogue_.start(person_.start, !person_.start.extended && random.one_in(2));
     } else if (random.one_in(6)) {
       dialogue_.say(one_of(random, {"hello", "Game Over!", "Your Turn!"}));
     } else if (random.one_in(10)) {
       dialogue_.command(one_of(
-          random, {"hint", "list", "list extra", "ready",
-                   fmt::format("solve {}", listed_words.at(random.below(listed_words.size()))),
-                   fmt::format("word {}{}: a clue", secret_start, any_letter(random))}));
+          random,
+          {"hint", "list", "list extra", "list mix", "ready", "skip", "typing on", "typing off",
+           fmt::format("solve {}", listed_words.at(random.below(listed_words.size()))),
+           fmt::format("word {}{}: a clue", secret_start, person_.signature)}));
+    } else if (dialogue_.asks_to_play_again() && random.one_in(8)) {
+      dialogue_.command(
+          one_of(random, {"typing on", fmt::format("Word {}{}", secret_start, person_.signature)}));
+    } else if (dialogue_.room() && dialogue_.room()->skip_clock && random.one_in(4)) {
+      dialogue_.command("skip");
     } else if (dialogue_.asks_to_play_again() || (dialogue_.may_join_in() && random.one_in(8))) {
       dialogue_.command("ready");
     } else if (dialogue_.wants_guess()) {
@@ -69,7 +64,7 @@ class HangmanClient final : public Client {
   }
 
  private:
-  hangman::Start start_;
+  Person person_;
   hangman::Dialogue dialogue_;
 };
 
@@ -101,8 +96,29 @@ class NumLockClient final : public Client {
 
 }  // namespace
 
-std::unique_ptr<Client> make_hangman_client(lobby::Random& random, bool sociable) {
-  return std::make_unique<HangmanClient>(random, sociable);
+// So few rooms and names that players often meet, collide and come back.
+Person make_person(lobby::Random& random, bool sociable, std::uint64_t serial_number) {
+  hangman::Start start{.two_players = !random.one_in(4), .extended = !random.one_in(3)};
+  if (start.extended) {
+    start.room = start.two_players ? one_of(random, {"", "a", "A", "b"}) : "";
+    start.name = one_of(random, {"", "Ada", "Bob", "Cy"});
+    start.list = one_of(random, {"", "", "extra"});
+    start.stay = random.one_in(4) ? std::nullopt : std::optional{!random.one_in(3)};
+    start.prefers_mix = start.stay == true && random.one_in(2);
+    start.is_bot = random.one_in(8);
+  }
+  if (sociable && !random.one_in(8)) {
+    start = {true, true, "a", any_letter(random) + any_letter(random), "", true};
+  }
+  std::string signature;
+  for (; signature.size() < 3; serial_number /= 16) {
+    signature += static_cast<char>('k' + serial_number % 16);
+  }
+  return {start, signature};
+}
+
+std::unique_ptr<Client> make_hangman_client(const Person& person) {
+  return std::make_unique<HangmanClient>(person);
 }
 
 std::unique_ptr<Client> make_numlock_client() { return std::make_unique<NumLockClient>(); }

@@ -2,9 +2,12 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "client/net/dialogue.hpp"
+#include "lobby/hangman/room_state.hpp"
+#include "lobby/hangman/start.hpp"
 #include "lobby/random.hpp"
 
 namespace simulation {
@@ -23,6 +26,7 @@ class Client {
   virtual std::string cheat(lobby::Random& random) const = 0;
 
   virtual bool believes_it_has_the_turn() const = 0;
+  virtual std::optional<hangman::RoomState> room() const { return std::nullopt; }
 };
 
 // Words that no sentence contains, from the letters that clients guess.
@@ -31,8 +35,15 @@ inline constexpr std::array<std::string_view, 4> listed_words{"abcd", "jjib", "f
 /// How every word that a player sets begins. No honest client guesses these letters.
 inline constexpr std::string_view secret_start = "kqz";
 
+/// Someone who plays Hangman, and may come back on another connection with the same command.
+struct Person {
+  hangman::Start start;
+  std::string signature;  // which follows secret_start in each word that they set
+};
+
 /// Where everyone is `sociable`, most stay, in one room and under a name of their own.
-std::unique_ptr<Client> make_hangman_client(lobby::Random& random, bool sociable);
+Person make_person(lobby::Random& random, bool sociable, std::uint64_t serial_number);
+std::unique_ptr<Client> make_hangman_client(const Person& person);
 std::unique_ptr<Client> make_numlock_client();
 
 }  // namespace simulation

@@ -44,12 +44,13 @@ lobby::Limits World::random_limits() {
           .max_room_size = random_.one_in(3) ? 3U : 8U,
           .start_timeout = 10s * (1 + random_.below(3)),
           .partner_timeout = 10s * (1 + random_.below(3)),
-          .turn_timeout = 10s * (1 + random_.below(3))};
+          .turn_timeout = 10s * (1 + random_.below(9))};
 }
 
 hangman::Rules World::random_rules() {
   hangman::Rules rules;
   rules.max_misses = 1 + random_.below(6);
+  rules.default_is_built_in = random_.one_in(2);
   rules.reveal_word = random_.one_in(2);
   const auto any_words = [this] {
     const std::size_t first = random_.below(listed_words.size() - 1);
@@ -79,13 +80,23 @@ void World::step() {
     visit(id, visitor);
   }
   check_lobby();
-  std::erase_if(visitors_, [](const auto& entry) {
-    const bool gone = entry.second.closed && entry.second.to_client.empty();
+  std::erase_if(visitors_, [this](const auto& entry) {
+    const Visitor& visitor = entry.second;
+    const bool gone = visitor.closed && visitor.to_client.empty();
     if (gone) {
-      check_farewell(entry.second);
+      check_farewell(visitor);
+      note_absence(visitor);
     }
     return gone;
   });
+}
+
+// Nobody could know the nameless of the open queue again.
+void World::note_absence(const Visitor& visitor) {
+  const hangman::Start& start = visitor.person.start;
+  if (visitor.honest && !visitor.frozen && !(start.name + start.room).empty()) {
+    absent_.push_back(visitor.person);
+  }
 }
 
 void World::arrive() {
@@ -106,8 +117,15 @@ void World::arrive() {
                                                   neighbours < limits.max_clients_per_address);
 
   Visitor& visitor = visitors_[++last_id_];
-  visitor = {hangman ? make_hangman_client(random_, sociable_) : make_numlock_client(), hangman,
-             address};
+  if (!hangman) {
+    visitor = {make_numlock_client(), false, address};
+  } else if (!absent_.empty() && random_.one_in(2)) {
+    visitor = {make_hangman_client(absent_.back()), true, address, absent_.back()};
+    absent_.pop_back();
+  } else {
+    const Person person = make_person(random_, sociable_, last_id_);
+    visitor = {make_hangman_client(person), true, address, person};
+  }
   visitor.cheats = random_.one_in(5);
   lobby_.connected(last_id_, hangman ? static_cast<lobby::Game&>(hangman_) : numlock_, {address},
                    now_);
@@ -118,14 +136,20 @@ void World::arrive() {
 }
 
 void World::visit(lobby::ConnectionId id, Visitor& visitor) {
+  if (visitor.frozen && !visitor.closed) {
+    return;
+  }
   if (!visitor.closed && random_.one_in(restlessness_)) {
-    const int how = random_.below(3);
+    const int how = random_.below(4);
     visitor.stalled = true;
     visitor.hung_up = visitor.hung_up || how > 0;
     if (how == 1) {
       lobby_.lost(id, lobby::Departure::disconnected, now_);
     } else if (how == 2) {
       lobby_.input_ended(id, now_);
+    } else if (how == 3) {
+      note_absence(visitor);
+      visitor.frozen = true;
     }
   } else if (!visitor.to_client.empty() && !random_.one_in(4)) {
     deliver_to_client(visitor);
@@ -150,10 +174,10 @@ void World::deliver_to_server(lobby::ConnectionId id, Visitor& visitor) {
   }
   const lobby::Player* player = lobby_.find(id);
   if (player != nullptr && player->seat() != nullptr) {
-    letters_by_room_[&player->seat()->room] |= visitor.letters_sent;
+    rooms_[&player->seat()->room].letters_sent |= visitor.letters_sent;
   } else if (player != nullptr && player->phase() == lobby::Phase::starting) {
-    for (auto& [room, letters] : letters_by_room_) {  // it may sit down, guess and go, all now
-      letters |= visitor.letters_sent;
+    for (auto& [room, notes] : rooms_) {  // it may sit down, guess and go, all now
+      notes.letters_sent |= visitor.letters_sent;
     }
   }
   lobby_.received(id, piece, now_);
@@ -210,6 +234,7 @@ void World::send(lobby::ConnectionId id, std::string_view packet, lobby::Duratio
   Visitor& visitor = entry->second;
   if (visitor.plays_hangman) {
     check_hangman_packet(id, visitor, packet);
+    coverage_["skips"] += text::contains(packet, "skipped your turn") ? 1U : 0U;
   } else {
     check_numlock_packet(packet);
     coverage_["high scores"] += text::contains(packet, "Endgame - High") ? 1U : 0U;

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "lobby/hangman/host/game.hpp"
 #include "lobby/hangman/host/room.hpp"
@@ -28,9 +29,11 @@ struct Visitor {
   std::unique_ptr<Client> client;
   bool plays_hangman = false;
   unsigned char address = 0;
+  Person person{};
   bool honest = true;    // has sent nothing but what its client said
   bool cheats = false;   // may stop being honest
   bool stalled = false;  // does nothing more
+  bool frozen = false;   // and does not even answer a ping
   bool hung_up = false;  // has ended its input
   bool closed = false;   // by the lobby
   std::string to_server{};
@@ -41,6 +44,14 @@ struct Visitor {
   char last_byte_sent = 0;
   bool was_told_its_turn = false;
   std::string state{};  // as of the last step, for the coverage
+};
+
+/// What the checks remember of a room from step to step.
+struct RoomNotes {
+  std::uint32_t letters_sent = 0;
+  const lobby::Seat* turn = nullptr;
+  lobby::TimePoint turn_began{};
+  lobby::TimePoint nobody_ready_until{};
 };
 
 /// One lobby's life, from a seed: both games, clients that misbehave, a stream that splits and
@@ -69,6 +80,7 @@ class World final : public lobby::Transport {
   // What can happen (world.cpp).
   lobby::Limits random_limits();
   hangman::Rules random_rules();
+  void note_absence(const Visitor& visitor);
   void arrive();
   void visit(lobby::ConnectionId id, Visitor& visitor);
   void deliver_to_server(lobby::ConnectionId id, Visitor& visitor);
@@ -81,6 +93,8 @@ class World final : public lobby::Transport {
   void check_lobby();
   void check_seat(const lobby::Player& player) const;
   void check_hangman_room(const hangman::Room& room) const;
+  void check_rounds_and_breaks(const hangman::Room& room, RoomNotes& notes);
+  void check_message(const hangman::Room* room, const std::string& shown) const;
   void check_progress(const lobby::Player& player, const Visitor& visitor) const;
   void check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
                             std::string_view packet) const;
@@ -98,7 +112,8 @@ class World final : public lobby::Transport {
   bool accepting_ = true;
   lobby::ConnectionId last_id_ = 0;
   std::map<lobby::ConnectionId, Visitor> visitors_;
-  std::map<const lobby::Room*, std::uint32_t> letters_by_room_;
+  std::vector<Person> absent_;  // who may come back
+  std::map<const lobby::Room*, RoomNotes> rooms_;
   std::array<std::deque<lobby::Job>, 3> jobs_;
   numlock::HighScores disk_;
   bool last_save_worked_ = false;

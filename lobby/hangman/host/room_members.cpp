@@ -60,8 +60,9 @@ void Room::settle_in(Participant& member, const Belongings* belongings) {
   }
   if (belongings != nullptr) {
     next_words_.insert(next_words_.end(), belongings->words.begin(), belongings->words.end());
-  } else {
-    recognise_a_setter(member, nullptr);
+  }
+  for (const Participant* each : members()) {
+    recognise_a_setter(*each, nullptr);
   }
   member.role = knows_the_word(member) ? Role::setting : Role::ready;
   member.is_typing = false;
