@@ -108,7 +108,8 @@ Person make_person(lobby::Random& random, bool sociable, std::uint64_t serial_nu
     start.is_bot = random.one_in(8);
   }
   if (sociable && !random.one_in(8)) {
-    start = {true, true, "a", any_letter(random) + any_letter(random), "", true};
+    start = {true, true, "a", any_letter(random), "", true};
+    start.name += any_letter(random);  // apart, since compilers order the operands of + differently
   }
   std::string signature;
   for (; signature.size() < 3; serial_number /= 16) {

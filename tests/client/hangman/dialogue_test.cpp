@@ -65,6 +65,20 @@ TEST(Dialogue, AnExtendedClientPromptsOnlyAfterYourTurnAndChatIsNeverAGameMessag
   EXPECT_EQ(dialogue.outcome(), Outcome::undecided);
 }
 
+TEST(Dialogue, KeepsTheServersReasonThoughThePlayerStartsBeforeTheClose) {
+  const auto failure_after = [](std::string_view reason, std::string_view after_the_start) {
+    Dialogue dialogue;
+    dialogue.receive(message(reason));
+    dialogue.start({});
+    dialogue.receive(after_the_start);
+    dialogue.server_closed();
+    return dialogue.failure();
+  };
+  EXPECT_EQ(failure_after("Timed out: no game was started.", message("Game Over!")),
+            "the game ended without a result: Timed out: no game was started.");
+  EXPECT_EQ(failure_after("Error! Go away.", ""), "the server refused: Go away.");
+}
+
 TEST(Dialogue, EndsWellOnOtherPeoplesEndings) {
   const std::string padded_win = message("You Win!") + zero + zero;
   for (const std::string& ending :

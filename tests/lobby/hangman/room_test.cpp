@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "tests/lobby/hangman/fixture.hpp"
+#include "tests/lobby/hangman/friends.hpp"
 
 namespace test {
 namespace {
@@ -14,35 +14,7 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::IsSupersetOf;
 using testing::StartsWith;
-
-std::string staying(std::string_view name) {
-  return fmt::format("2 room=tiger name={} stay=1", name);
-}
-
-/// Ada and Bob in a lasting room, at Ada's first turn.
-struct Friends : HangmanLobby {
-  explicit Friends(const hangman::Rules& rules = rules_with("dog"),
-                   const lobby::Limits& limits = {})
-      : HangmanLobby{rules, limits} {
-    std::tie(ada, bob) = pair(staying("Ada"), staying("Bob"));
-  }
-
-  void finish_the_word() {
-    say(ada, "solve dog");
-    heard(ada);
-    heard(bob);
-  }
-
-  Role role_of(Id id) {
-    const RoomState room = state(id);
-    return room.member(room.you)->role;
-  }
-
-  Id ada = 0;
-  Id bob = 0;
-};
 
 TEST(LastingRoom, TheMessagesOfItsStateByteForByte) {
   HangmanLobby h;
@@ -72,12 +44,12 @@ TEST(LastingRoom, SeatsListChatAndTallyCarryOverAndTheTurnsGoOnRound) {
   f.say(f.ada, "solve DOG");
   EXPECT_THAT(f.heard(f.bob),
               ElementsAre("* Ada tried \"dog\": correct", "[dog|]", "You Win!", "* Won 1, lost 0"));
+  f.heard(f.ada);
   f.say(f.bob, "say say cheese");
   f.say(f.bob, "ready");
-  EXPECT_THAT(f.heard(f.ada), IsSupersetOf({"<Bob> say cheese", "* Bob is ready"}));
   f.say(f.ada, "ready");
   f.say(f.bob, "c");
-  EXPECT_THAT(f.heard(f.ada), Contains("[c__|]"));
+  EXPECT_THAT(f.heard(f.ada), ElementsAre("<Bob> say cheese", "* Bob is ready", "* You are ready", "Game Starting!", "* This word is from the list animals", "Waiting on Player 2...", "[___|]", "Misses left: 6", "* Bob guessed c: correct", "Your Turn!", "[c__|]", "Misses left: 6"));
   EXPECT_EQ(f.state(f.bob).list, "animals");
   EXPECT_EQ(f.state(f.bob).won, 1);
 }
@@ -102,16 +74,16 @@ TEST(LastingRoom, TwentySecondsAfterTheFirstIsReadyTheOthersWatchAndMayJoinIn) {
 TEST(LastingRoom, NewcomersJoinTheTurnsInOrderOfArrivalUpToItsSize) {
   Friends f{rules_with("dog"), {.max_clients = 9, .max_room_size = 3}};
   f.say(f.ada, "d");
+  f.heard(f.ada);
   const Id cy = f.join(staying("Cy"));
-  EXPECT_THAT(f.heard(cy),
-              IsSupersetOf({"* You are Player 3; your partners are Ada, Bob", "[d__|]"}));
-  EXPECT_THAT(f.heard(f.ada), Contains("* Cy has joined"));
+  EXPECT_THAT(f.heard(cy), ElementsAre("Game Starting!", "* You are Player 3; your partners are Ada, Bob", "* This word is from the list default", "Waiting on Player 2 (Bob)...", "[d__|]", "Misses left: 6"));
+  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Cy has joined"));
   EXPECT_THAT(f.heard(f.join(staying("Di"))),
               ElementsAre("Error! That room is full: it seats 3.", closed));
   f.say(f.bob, "x");
-  EXPECT_THAT(f.heard(f.ada), Contains("Waiting on Player 3 (Cy)..."));
+  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Bob guessed x: incorrect", "Waiting on Player 3 (Cy)...", "[d__|x]", "Misses left: 5"));
   f.disconnect(cy);
-  EXPECT_THAT(f.heard(f.ada), IsSupersetOf({"* Cy has left", "Your Turn!"}));
+  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Cy has left", "Your Turn!", "[d__|x]", "Misses left: 5"));
   EXPECT_THAT(f.heard(f.join(staying("Di"))), Contains(StartsWith("* You are Player 3")));
 }
 
@@ -123,18 +95,22 @@ TEST(LastingRoom, ATurnThatRunsOutMakesAWatcherWhoseSlotIsFreedInTheEnd) {
   f.say(f.bob, "solve dog");
   f.say(f.bob, "ready");  // and a watcher is not waited for
   EXPECT_EQ(f.state(f.bob).phase, RoomState::Phase::playing);
+  f.heard(f.ada);
   f.pass(40s);
   EXPECT_THAT(f.heard(f.ada),
-              IsSupersetOf<Lines>({"Timed out: you sat out for too long.", closed}));
+              ElementsAre("Timed out: you sat out for too long.", "Game Over!", closed));
   f.pass(260s);
-  EXPECT_THAT(f.heard(f.bob), Contains("Timed out: your turn took too long."));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada has left", "Timed out: your turn took too long.", "Game Over!", closed));
   EXPECT_EQ(f.lobby.census(), lobby::Census{});
 }
 
 TEST(LastingRoom, IdlingBetweenWordsFreesTheSlot) {
   Friends f;
   f.finish_the_word();
-  f.pass(600s);
+  f.pass(600s - 1ms);
+  EXPECT_EQ(f.lobby.census().players, 2);
+  f.pass(1ms);
+  EXPECT_THAT(f.heard(f.ada), ElementsAre("Timed out: you sat out for too long.", "Game Over!", closed));
   EXPECT_EQ(f.lobby.census(), lobby::Census{});
 }
 
@@ -168,7 +144,7 @@ TEST(LastingRoom, WithAnOlderClientItHasTwoSeatsOneWordAndNoCommands) {
   EXPECT_THAT(f.heard(f.join("2 room=tiger")), ElementsAre(StartsWith("Error! That room"), closed));
   f.finish_the_word();
   f.disconnect(f.ada);
-  EXPECT_THAT(f.heard(f.join("2 room=tiger")), Contains("Game Starting!"));
+  EXPECT_THAT(f.heard(f.join("2 room=tiger")), ElementsAre("Game Starting!", "* You are Player 1; your partner is Bob", "Waiting on Player 2...", "[___|]"));
 }
 
 TEST(LastingRoom, SomeoneLeftAloneFromTheOpenQueueQueuesAgain) {
@@ -178,7 +154,7 @@ TEST(LastingRoom, SomeoneLeftAloneFromTheOpenQueueQueuesAgain) {
   h.say(first, "solve dog");
   h.say(first, "ready");
   EXPECT_EQ(h.state(first).phase, RoomState::Phase::waiting);
-  EXPECT_THAT(h.heard(h.join("2")), Contains("Game Starting!"));
+  EXPECT_THAT(h.heard(h.join("2")), ElementsAre("Game Starting!", "Waiting on Player 1..."));
 }
 
 TEST(LastingRoom, ARefusalBetweenWordsEndsWithItsReason) {
@@ -198,11 +174,12 @@ TEST(LastingRoom, ADrainLetsItFinishItsPresentWord) {
   Friends f;
   const Id resting = f.join("0 stay=1");
   f.say(resting, "solve dog");
+  f.heard(resting);
   f.lobby.drain(f.now);
-  EXPECT_THAT(f.heard(resting), Contains(closed));
+  EXPECT_THAT(f.heard(resting), ElementsAre("The server is shutting down.", "Game Over!", closed));
   f.say(f.ada, "solve dog");
   EXPECT_THAT(f.heard(f.bob),
-              IsSupersetOf<Lines>({"You Win!", "The server is shutting down.", closed}));
+              ElementsAre("* Ada tried \"dog\": correct", "[dog|]", "You Win!", "* Won 1, lost 0", "The server is shutting down.", "Game Over!", closed));
   EXPECT_EQ(f.lobby.census(), lobby::Census{});
 }
 
@@ -224,16 +201,17 @@ TEST(SettingAWord, TheSetterWatchesAndTheWordReachesNobodyBeforeTheEnd) {
   f.finish_the_word();
   f.say(f.ada, "word Jinx: bad luck: twice");
   f.say(f.bob, "word other");
-  EXPECT_THAT(f.heard(f.bob), Contains("* Word not set: Ada has set the next word already"));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada has set the next word, and is ready", "* Word not set: Ada has set the next word already"));
   f.say(f.bob, "ready");
+  f.heard(f.ada);
   f.say(f.ada, "j");
-  EXPECT_THAT(f.heard(f.ada), Contains("Not your turn!"));
+  EXPECT_THAT(f.heard(f.ada), ElementsAre("Not your turn!"));
   f.receive(f.bob, guesses("abcde"));
   const Lines before_the_end = f.take_sent(f.bob);
   EXPECT_THAT(before_the_end, Contains(message("* Clue: bad luck: twice")).Times(1));
   EXPECT_THAT(before_the_end, Each(Not(HasSubstr("jinx"))));
   f.say(f.bob, "f");
-  EXPECT_THAT(f.heard(f.bob), Contains("The word was: jinx"));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("Incorrect!", "[____|abcdef]", "You Lose :(", "The word was: jinx", "* Won 1, lost 1"));
   EXPECT_THAT(f.take_log(), Each(Not(HasSubstr("jinx"))));
 }
 
@@ -267,10 +245,11 @@ TEST(SettingAWord, ItWaitsForAGuesserAndASetterWhoComesBackCannotGuess) {
   f.disconnect(f.bob);
   f.pass(29s);
   f.bob = f.join(staying("Bob"));
-  EXPECT_THAT(f.heard(f.bob), IsSupersetOf({"Your Turn!", "[____|]"}));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("Game Starting!", "* You are Player 2; your partner is Ada", "* Ada set this word", "Your Turn!", "[____|]", "Misses left: 6"));
   f.disconnect(f.bob);
+  f.heard(f.ada);
   f.pass(30s);
-  EXPECT_THAT(f.heard(f.ada), Contains("* Nobody is guessing, so this word is over"));
+  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Nobody is guessing, so this word is over", "[____|]", "The word was: jinx", "* Won 1, lost 0"));
   EXPECT_EQ(f.state(f.ada).lost, 0);
 }
 
@@ -282,7 +261,7 @@ TEST(Commands, AHostCanTurnChatAndPlayersWordsOff) {
   f.say(f.ada, "word cat");
   EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("turned chat off"), HasSubstr("words off")));
   f.say(f.ada, "solve rude");
-  EXPECT_THAT(f.heard(f.bob), Each(Not(HasSubstr("rude"))));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada tried to solve it: incorrect", "Your Turn!", "[___|*]", "Misses left: 5"));
 }
 
 TEST(Commands, WrongOnesSayWhatIsAllowedAndAFloodIsCut) {
@@ -339,10 +318,11 @@ TEST(ComingBack, ADeadConnectionIsReplacedInEveryStateEvenWithEverySlotTaken) {
       if (phase == RoomState::Phase::resting) {
         h.say(dead, "solve dog");
       }
+      h.heard(dead);
       const Id back = h.join(start);
       EXPECT_EQ(h.lobby.census().players, 2);
       h.pass(2s);
-      EXPECT_THAT(h.heard(dead), IsSupersetOf<Lines>({"@ping", closed}));
+      EXPECT_THAT(h.heard(dead), ElementsAre("@ping", "A new connection with your name took your seat.", "Game Over!", closed));
       EXPECT_EQ(h.state(back).phase, phase);
       EXPECT_EQ(h.state(back).you, 1);
       EXPECT_EQ(h.lobby.census().slots_used, 2);

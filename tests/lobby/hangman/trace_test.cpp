@@ -32,6 +32,16 @@ TEST(Trace, ShowsEachPacketAndWhoIsWaitingForWhat) {
   EXPECT_THAT(h.take_log(), Contains("hangman: #3 sent 01 73: 2 bytes left over, and ignored"));
 }
 
+TEST(Trace, ShowsARunOfZeroPaddingAsOneLine) {
+  HangmanLobby h;
+  const Id id = h.join("0");
+  h.take_log();
+  h.lobby.set_tracing(true);
+  h.receive(id, std::string(200, '\0'));
+  h.receive(id, std::string(200, '\0'));
+  EXPECT_THAT(h.take_log(), ElementsAre("hangman: #1 sent 00: zero padding, which is ignored however long it runs", HasSubstr("#1 is awaited")));
+}
+
 TEST(Trace, HoldsNoNameChatRoomCodeOrSetWordAsTextOrAsHex) {
   HangmanLobby h;
   h.lobby.set_tracing(true);
