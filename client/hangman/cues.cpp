@@ -1,7 +1,6 @@
 #include "client/hangman/cues.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "lobby/text/text.hpp"
 
@@ -44,23 +43,8 @@ bool CueFollower::take(std::string_view cue, Standing& standing) {
       static_cast<std::size_t>(std::ranges::count_if(room->members, [&room](const Member& member) {
         return member.role != Role::away && member.number != room->you;
       }));
-  note_wrong_solutions(room->heard, standing);
   standing.room = room;
   return true;
-}
-
-// The server may turn a solution away unjudged. One is known to be wrong only if its answer adds a
-// miss that can be nobody else's: we had the turn in the state before, and have not been skipped.
-void CueFollower::note_wrong_solutions(int heard, Standing& standing) {
-  const auto count = std::ranges::count(standing.board.value_or(Board{}).misses, wrong_solution);
-  const bool has_one_more = count > std::exchange(wrong_solutions_on_board_, count);
-  const auto answered = unanswered_solutions_.extract(heard);
-  const bool had_the_turn = standing.room && standing.room->turn == standing.room->you;
-  if (count == 0) {
-    standing.wrong_solutions.clear();
-  } else if (answered && has_one_more && had_the_turn && standing.stage != Stage::watching) {
-    standing.wrong_solutions.push_back(answered.mapped());
-  }
 }
 
 std::optional<Ending> CueFollower::ending_in(std::string_view cue, const Standing& standing) {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <map>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "client/hangman/standing.hpp"
@@ -27,22 +24,14 @@ class CueFollower {
   // that could change what the player may do.
   void count_remark() { ++sent_; }
   void count_move() { last_move_ = ++sent_; }
-  void count_solution(std::string_view attempt) {
-    count_move();
-    unanswered_solutions_[sent_] = attempt;
-  }
   bool has_answered_every_move(const Standing& standing) const {
     return !standing.room || standing.room->heard >= last_move_;
   }
 
  private:
-  void note_wrong_solutions(int heard, Standing& standing);
-
   std::optional<RoomStateReader> reader_;
   int sent_ = 0;
   int last_move_ = 0;
-  std::map<int, std::string> unanswered_solutions_;  // by their places in that count
-  std::ptrdiff_t wrong_solutions_on_board_ = 0;
 };
 
 }  // namespace hangman

@@ -143,8 +143,8 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
     if (const auto objection = objection_to_solving(argument)) {
       return fmt::format("* No miss spent: \"{}\" {}", text::shortened(argument, 32), *objection);
     }
-    cues_.count_solution(spelling_of(argument));
-  } else if (name == request::typing) {
+  }
+  if (name == request::typing) {
     cues_.count_remark();
   } else {
     cues_.count_move();
@@ -158,7 +158,7 @@ std::optional<std::string> Dialogue::objection_to_solving(std::string_view attem
   const bool would_be_judged = room() && room()->turn == room()->you && board() &&
                                !flaw_of(spelling_of(attempt), {1, longest_word});
   return checks_solutions_ && would_be_judged
-             ? why_not_the_word(attempt, *board(), standing_.wrong_solutions)
+             ? why_not_the_word(attempt, *board(), room()->wrong_solutions)
              : std::nullopt;
 }
 

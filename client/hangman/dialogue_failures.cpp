@@ -71,7 +71,7 @@ void Dialogue::look_for_a_solo_game() {
 
 void Dialogue::disconnected(const std::string& how) {
   trace_padding();
-  std::string_view refusal = prose_.last_words();
+  std::string_view refusal = prose_.parting_words(standing_);
   const bool has_room = request_ && !request_->room.empty() && game_begun();
   const std::string_view remedy = has_room ? "; run the same command to take your seat back" : "";
   if (!room() && outcome() == Outcome::undecided && !reader_.mid_packet()) {

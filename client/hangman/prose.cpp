@@ -32,7 +32,7 @@ Outcome outcome_on_board(const Standing& standing) {
 void ProseReader::note_start(const Start& request, const Standing& standing) {
   sees_every_turn_ = request.extended && request.two_players;
   if (!standing.game_begun()) {
-    last_words_.clear();
+    words_before_start_ = std::exchange(last_words_, {});
   }
 }
 
@@ -40,6 +40,10 @@ bool ProseReader::last_said(std::string_view part) const { return says(last_word
 
 bool ProseReader::last_asked_a_question() const {
   return (last_said("?") || last_said("y/n")) && !last_said("wait");
+}
+
+const std::string& ProseReader::parting_words(const Standing& standing) const {
+  return last_words_.empty() && standing.stage < Stage::queued ? words_before_start_ : last_words_;
 }
 
 void ProseReader::take_board(Standing& standing) const {
@@ -114,8 +118,9 @@ std::optional<Ending> ProseReader::look_for_ending(std::string_view text, bool m
   if (!is_over) {
     return std::nullopt;
   }
-  return outcome == Outcome::undecided ? Ending{"the game ended without a result", last_words_}
-                                       : Ending{};
+  return outcome == Outcome::undecided
+             ? Ending{"the game ended without a result", parting_words(standing)}
+             : Ending{};
 }
 
 }  // namespace hangman

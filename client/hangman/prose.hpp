@@ -37,7 +37,11 @@ class ProseReader {
   /// The last message, unless it was one of the protocol's fixed phrases.
   const std::string& last_words() const { return last_words_; }
 
-  /// Whether those hold `part`, which is in lower case, in any case.
+  /// Those, or what came before an unanswered start: the player may have sent it while the server
+  /// was already giving its reason for a close.
+  const std::string& parting_words(const Standing& standing) const;
+
+  /// Whether the last words hold `part`, which is in lower case, in any case.
   bool last_said(std::string_view part) const;
   bool last_asked_a_question() const;
 
@@ -47,6 +51,7 @@ class ProseReader {
 
   bool sees_every_turn_ = false;  // as an extended client does in a pair
   std::string last_words_;
+  std::string words_before_start_;
 };
 
 }  // namespace hangman

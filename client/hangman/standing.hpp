@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "lobby/hangman/packets.hpp"
 #include "lobby/hangman/room_state.hpp"
@@ -32,8 +31,7 @@ struct Standing {
   int max_misses = standard_max_misses;
   Outcome outcome = Outcome::undecided;
   std::string revealed_word;
-  std::vector<std::string> wrong_solutions;  // that this player has tried for this word
-  std::size_t company = 0;                   // how many others are here
+  std::size_t company = 0;  // how many others are here
   std::string whose_turn;
   std::optional<RoomState> room;
 

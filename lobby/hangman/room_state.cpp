@@ -96,6 +96,9 @@ std::vector<std::string> describe(const RoomState& state) {
   if (!state.clue.empty()) {
     messages.push_back("@clue " + state.clue);
   }
+  for (const std::string& spelling : state.wrong_solutions) {
+    messages.push_back("@tried " + spelling);
+  }
   if (!state.revealed_word.empty()) {
     messages.push_back("@word " + state.revealed_word);
   }
@@ -154,6 +157,8 @@ void RoomStateReader::take_part(std::string_view kind, std::string_view rest) {
     draft_.clue = rest;
   } else if (kind == "@word") {
     draft_.revealed_word = rest;
+  } else if (kind == "@tried" && std::ssize(draft_.wrong_solutions) < most_misses) {
+    draft_.wrong_solutions.emplace_back(rest);
   } else if (kind == "@lists") {
     draft_.lists.clear();
   } else if (kind == "@list" && draft_.lists.size() < most_lists_offered) {

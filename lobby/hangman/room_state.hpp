@@ -81,7 +81,8 @@ struct RoomState {
   bool has_clue = true;                  // shown or not; version 1.1 does not say
   std::string clue;
   std::string revealed_word;
-  TimeLeft turn_clock;  // for whoever has the turn
+  std::vector<std::string> wrong_solutions;  // of the word in play; with chat off, only your own
+  TimeLeft turn_clock;                       // for whoever has the turn
   TimeLeft room_clock;  // until the next word, or the end of one that nobody is guessing
   TimeLeft idle_clock;  // until you lose your slot
   TimeLeft skip_clock;  // until you may skip another's turn, and zero once you may

@@ -15,9 +15,7 @@ namespace {
 using test::message;
 
 const std::string floor_board = test::board("________", "xyz");
-const std::string first_board = test::board("________");
 const std::string waiting = message("Waiting for other player!");
-const std::string first_seated = message("Game Starting!") + message("Your Turn!") + first_board;
 const std::string second_seated = message("Game Starting!") + message("Waiting on Player 1...");
 
 }  // namespace
@@ -25,9 +23,11 @@ const std::string second_seated = message("Game Starting!") + message("Waiting o
 Crowd::Crowd(const Subject& subject)
     : port_{subject.port},
       is_floor_{subject.kind == Kind::floor},
+      first_board_{test::board(std::string(subject.word.size(), '_'))},
+      first_seated_{message("Game Starting!") + message("Your Turn!") + first_board_},
       poller_{epoll_create1(EPOLL_CLOEXEC)} {
-  hangman::Match round{{std::string{word}}, hangman::standard_max_misses};
-  for (const char letter : "zxqjv" + std::string{word}) {
+  hangman::Match round{{std::string{subject.word}}, hangman::standard_max_misses};
+  for (const char letter : "zxqjv" + std::string{short_word}) {
     const std::string guess = message({&letter, 1});
     const bool correct =
         std::get<hangman::event::Guessed>(round.guess({&letter, 1}).front()).correct;
@@ -68,13 +68,13 @@ void Crowd::join(std::size_t solo_games, std::size_t pair_games) {
   for (std::size_t i = 0; i < solo_games + pair_games; ++i) {
     Game& game = games_.emplace_back();
     if (i < solo_games) {
-      seat(game, 0, test::zero, first_board);
+      seat(game, 0, test::zero, first_board_);
     } else {
       // The next to ask becomes the partner, so the first must be in the queue by then.
       for (seat(game, 0, message("2"), waiting); game.unanswered > 0;) {
         read_replies(10'000, 0);
       }
-      expect(*game.players[0], is_floor_ ? std::string_view{} : first_seated);
+      expect(*game.players[0], is_floor_ ? std::string_view{} : first_seated_);
       for (seat(game, 1, message("2"), second_seated);
            game.players[1]->expected.size() == second_seated.size();) {
         read_replies(10'000, 0);

@@ -72,6 +72,8 @@ class Crowd : lobby::Pinned {
 
   std::uint16_t port_;
   bool is_floor_;
+  std::string first_board_;
+  std::string first_seated_;
   std::vector<Exchange> solo_script_;
   std::vector<Exchange> pair_script_;
   test::Descriptor poller_;

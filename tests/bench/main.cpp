@@ -16,8 +16,9 @@ struct Bench {
   void (*run)();
 };
 
-constexpr std::array<Bench, 8> benches{{{"cpu", bench::cpu_per_guess},
+constexpr std::array<Bench, 9> benches{{{"cpu", bench::cpu_per_guess},
                                         {"memory", bench::memory_per_player},
+                                        {"seating", bench::seating},
                                         {"latency", bench::latency},
                                         {"games", bench::games_per_second},
                                         {"words", bench::word_list_loading},
@@ -46,7 +47,8 @@ int main(int argc, char** argv) {
                                        [name](const Bench& each) { return each.name == name; });
       if (found == benches.end()) {
         throw config::Error{
-            "name any of cpu, memory, latency, games, words, ssh, bot and hard, or none for all"};
+            "name any of cpu, memory, seating, latency, games, words, ssh, bot and hard, or none "
+            "for all"};
       }
       chosen.push_back(*found);
     }

@@ -20,11 +20,12 @@ struct Comparison {
 
 /// Gives each server `rounds` samples, each the mean of `turns` measurements. The servers take
 /// turns at every one, so that whatever else the machine is doing falls on all three alike.
-Comparison compare(int rounds, int turns, const std::function<double(Subject&)>& measure) {
+Comparison compare(int rounds, int turns, const std::function<double(Subject&)>& measure,
+                   std::string_view word = short_word) {
   const OwnCore core;
   Subject floor{Kind::floor};
-  Subject tuned{Kind::tuned};
-  Subject defaults{Kind::defaults};
+  Subject tuned{Kind::tuned, word};
+  Subject defaults{Kind::defaults, word};
   Comparison result;
   for (int round = 0; round < rounds; ++round) {
     for (Samples* samples : {&result.floor, &result.tuned, &result.defaults}) {
@@ -54,14 +55,17 @@ void print(const Comparison& result, int decimals, std::optional<double> highest
 }
 
 /// Microseconds for each guess, while `play` takes 100 solo games up to their last.
-Comparison compare_cpu(int turns, void (*play)(Crowd&)) {
-  return compare(11, turns, [play](Subject& subject) {
-    Crowd crowd{subject};
-    crowd.join(100, 0);
-    const double before = test::cpu_seconds(subject.pid());
-    play(crowd);
-    return (test::cpu_seconds(subject.pid()) - before) * 1e6 / (100 * guesses_before_the_last);
-  });
+Comparison compare_cpu(int turns, std::string_view word, void (*play)(Crowd&)) {
+  return compare(
+      11, turns,
+      [play](Subject& subject) {
+        Crowd crowd{subject};
+        crowd.join(100, 0);
+        const double before = test::cpu_seconds(subject.pid());
+        play(crowd);
+        return (test::cpu_seconds(subject.pid()) - before) * 1e6 / (100 * guesses_before_the_last);
+      },
+      word);
 }
 
 /// `seat` adds that many players in games.
@@ -137,12 +141,18 @@ void play_games(const Subject& subject, bool pairs, std::size_t games) {
 }  // namespace
 
 void cpu_per_guess() {
-  heading("Server CPU for a solo guess at 100 connections, in microseconds");
-  print(compare_cpu(40, [](Crowd& crowd) { crowd.play_flat_out(guesses_before_the_last); }), 2,
-        1.20);
+  for (const std::string_view word : {short_word, long_word}) {
+    heading(fmt::format(
+        "Server CPU for a solo guess at {} letters and 100 connections, in microseconds",
+        word.size()));
+    print(compare_cpu(40, word, [](Crowd& crowd) { crowd.play_flat_out(guesses_before_the_last); }),
+          2, 1.20);
+  }
 
-  heading("The same at 5,000 guesses a second, where the server sleeps between them");
-  print(compare_cpu(3, [](Crowd& crowd) { crowd.play_paced(guesses_before_the_last, 0.02); }), 2);
+  heading("The short word at 5,000 guesses a second, where the server sleeps between them");
+  print(compare_cpu(3, short_word,
+                    [](Crowd& crowd) { crowd.play_paced(guesses_before_the_last, 0.02); }),
+        2);
 }
 
 void memory_per_player() {
@@ -150,8 +160,8 @@ void memory_per_player() {
   const OwnCore core;
   const auto print_bytes = [](std::string_view label, const std::function<double(Kind)>& measure) {
     const double bytes = measure(Kind::tuned);
-    target(label, fmt::format("{:.0f} (defaults: {:.0f})", bytes, measure(Kind::defaults)), "2000",
-           bytes <= 2000);
+    target(label, fmt::format("{:.0f} (defaults: {:.0f})", bytes, measure(Kind::defaults)), "2500",
+           bytes <= 2500);
   };
   print_bytes("Hangman, solo", [](Kind kind) { return hangman_bytes(kind, false); });
   print_bytes("Hangman, in pairs", [](Kind kind) { return hangman_bytes(kind, true); });

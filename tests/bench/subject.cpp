@@ -30,22 +30,24 @@ void pin_to_core(int index) {
   }
 }
 
-test::Command command_for(Kind kind, const test::Scratch& folder) {
+test::Command command_for(Kind kind, std::string_view word, std::size_t slots,
+                          const test::Scratch& folder) {
   if (kind == Kind::floor) {
     return {BENCH_FOLDER "/floor-server"};
   }
   const std::string config = fmt::format(
-      R"({{"limits": {{"max_clients": 16000}}, "numlock": {{"port": 0, "scores_file": "scores"}},
-           "hangman": {{"port": 0, "word_lists": {{"default": ["{}"]}}, "compatibility": {{{}}}}}}})",
-      word, kind == Kind::tuned ? R"("packet_gap_ms": 0)" : "");
+      R"({{"limits": {{"max_clients": {}}}, "numlock": {{"port": 0, "scores_file": "scores"}},
+           "hangman": {{"port": 0, "max_word_length": 26,
+                       "word_lists": {{"default": ["{}"]}}, "compatibility": {{{}}}}}}})",
+      slots, word, kind == Kind::tuned ? R"("packet_gap_ms": 0)" : "");
   return {test::program("lobby-server"), "--config", folder.write("server.json", config),
           "--log-level", kind == Kind::tuned ? "warn" : "info"};
 }
 
 }  // namespace
 
-Subject::Subject(Kind which)
-    : process_{command_for(which, folder_),
+Subject::Subject(Kind which, std::string_view its_word, std::size_t slots)
+    : process_{command_for(which, its_word, slots, folder_),
                [&] {
                  pin_to_core(1);
                  const test::Descriptor log{
@@ -53,6 +55,7 @@ Subject::Subject(Kind which)
                  dup2(log.get(), STDERR_FILENO);
                }},
       kind{which},
+      word{its_word},
       port{test::await_port(process_, "Hangman")},
       numlock_port{which == Kind::floor ? std::uint16_t{0}
                                         : test::await_port(process_, "NumLock")} {}

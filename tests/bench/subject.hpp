@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -15,13 +16,15 @@ enum class Kind : std::uint8_t {
   defaults,  // ours, at log level info and packet gap 20 ms
 };
 
-/// The word of every game.
-inline constexpr std::string_view word = "keyboard";
+/// The word of every game is one of these. They have the same letters, so they take the same
+/// guesses.
+inline constexpr std::string_view short_word = "keyboard";
+inline constexpr std::string_view long_word = "keyboardkeyboardkeyboardke";
 
 /// A server under measurement, on a core of its own. Every rule and timeout is on.
 class Subject {
  public:
-  explicit Subject(Kind which);
+  explicit Subject(Kind which, std::string_view its_word = short_word, std::size_t slots = 16'000);
 
   pid_t pid() { return process_.child().pid(); }
 
@@ -31,6 +34,7 @@ class Subject {
 
  public:
   const Kind kind;
+  const std::string_view word;
   const std::uint16_t port;
   const std::uint16_t numlock_port;
 };

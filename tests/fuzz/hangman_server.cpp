@@ -8,7 +8,9 @@ void fuzz(std::string_view input) {
     return shown != packet && text::is_plain(shown);
   }};
   hangman::Rules rules;
-  rules.lists = {{"default", {{"green", "A colour"}, {"é-b a"}}}, {"accents", {{"niño"}}}};
+  rules.lists = {{"default", {{"green", "A colour"}, {"é-b a"}}},
+                 {"accents", {{"niño", "A child"}}}};
+  rules.default_is_built_in = true;
   hangman::Game game{fuzzed.lobby, rules};
   fuzzed.play(game, input);
 }

@@ -187,10 +187,9 @@ void World::check_message(const hangman::Room* room, const std::string& shown) c
   const auto names = [&shown](std::string_view word) { return text::contains(shown, word); };
   const bool names_the_last_word = room != nullptr && room->has_begun() && !room->is_playing() &&
                                    names(room->match()->spelling());
-  require(
-      names_the_last_word || (!names(secret_start) &&
-                              (names(" tried \"") || std::ranges::none_of(listed_words, names))),
-      "no hidden letter leaks");
+  require(names_the_last_word || (!names(secret_start) &&
+                                  (names("tried ") || std::ranges::none_of(listed_words, names))),
+          "no hidden letter leaks");
 }
 
 void World::check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,

@@ -126,6 +126,11 @@ RoomState Room::state_for(const Participant& member) const {
   if (turn_ != member.seat()) {
     state.idle_clock = time_until(member.deadline().due(), now);
   }
+  for (const auto& [tried_by, spelling] : wrong_solutions_) {
+    if (rules_->chat || tried_by == member.id()) {
+      state.wrong_solutions.push_back(spelling);
+    }
+  }
   if (match_) {
     state.source = !set_word_ && source_list() != list_ ? source_list() : "";
     state.max_misses = match_->max_misses();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "lobby/allowance.hpp"
@@ -142,6 +143,7 @@ class Room final : public lobby::Room {
   // The present word, or the last, with the settings that it began with.
   std::optional<Match> match_;
   std::unique_ptr<SetWord> set_word_;
+  std::vector<std::pair<lobby::ConnectionId, std::string>> wrong_solutions_;  // and who tried each
   std::shared_ptr<const Rules> rules_;
   std::string_view list_;  // this and the next point into rules_
   const NamedList* source_ = nullptr;

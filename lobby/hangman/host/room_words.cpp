@@ -65,6 +65,9 @@ void Room::on(const change::Guess& guess) {
                               .letters_found = guessed->correct && !guess.is_solution ? 1 : 0,
                               .words_solved = match_->won() ? 1 : 0});
       }
+      if (guessed->is_solution && !guessed->correct) {
+        wrong_solutions_.emplace_back(guess.member.id(), guessed->guess);
+      }
       tell_all(&Narrator::guessed, seat, *guessed);
     } else if (std::holds_alternative<event::ClueShown>(each)) {
       tell_all(&Narrator::remark, fmt::format("Clue: {}", match_->clue()));
@@ -205,6 +208,7 @@ void Room::report_end(lobby::ConnectionId last_to_act, std::string_view outcome)
 void Room::end_word(lobby::ConnectionId last_to_act) {
   phase_ = RoomState::Phase::resting;
   turn_ = nullptr;
+  wrong_solutions_.clear();
   won_ += match_->won() ? 1 : 0;
   lost_ += match_->lost() ? 1 : 0;
   if (is_lasting_) {

@@ -195,21 +195,11 @@ TEST_F(InARoom, ASolutionCountsAsTriedOnceItHasCostAMissAndUntilTheNextWord) {
   hears({"* Not done: at most 30 commands in 10 seconds"});
   her_turn_at("[d__|]", 1);
   EXPECT_EQ(ada.command("solve", "dig"), std::nullopt);
+  hears({"@tried dig"});
   her_turn_at("[d__|*]", 2);
   EXPECT_EQ(ada.command("solve", "Dig"), R"(* No miss spent: "Dig" has been tried already)");
   her_turn_at("[___|]", 2);
   EXPECT_EQ(ada.command("solve", "dig"), std::nullopt);
-}
-
-// A large room may send one state for several events.
-TEST_F(InARoom, AnothersWrongSolutionIsNotTakenForHersThatCameOutOfTurn) {
-  her_turn_at("[d__|]");
-  ada.command("solve", "dog");
-  hears({"* Bob skipped your turn, so you are watching", "[d__|*]"});
-  state("watching", "guessing", "phase=playing turn=2 heard=1");
-  ada.command("solve", "dog");
-  her_turn_at("[d__|**]", 2);
-  EXPECT_EQ(ada.command("solve", "dog"), std::nullopt);
 }
 
 TEST_F(InARoom, SkipAndTypingGoOnlyToAServerWithRoundsAndTypingHoldsNothingUp) {

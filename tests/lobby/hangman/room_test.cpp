@@ -49,7 +49,11 @@ TEST(LastingRoom, SeatsListChatAndTallyCarryOverAndTheTurnsGoOnRound) {
   f.say(f.bob, "ready");
   f.say(f.ada, "ready");
   f.say(f.bob, "c");
-  EXPECT_THAT(f.heard(f.ada), ElementsAre("<Bob> say cheese", "* Bob is ready", "* You are ready", "Game Starting!", "* This word is from the list animals", "Waiting on Player 2...", "[___|]", "Misses left: 6", "* Bob guessed c: correct", "Your Turn!", "[c__|]", "Misses left: 6"));
+  EXPECT_THAT(f.heard(f.ada),
+              ElementsAre("<Bob> say cheese", "* Bob is ready", "* You are ready", "Game Starting!",
+                          "* This word is from the list animals", "Waiting on Player 2...",
+                          "[___|]", "Misses left: 6", "* Bob guessed c: correct", "Your Turn!",
+                          "[c__|]", "Misses left: 6"));
   EXPECT_EQ(f.state(f.bob).list, "animals");
   EXPECT_EQ(f.state(f.bob).won, 1);
 }
@@ -76,14 +80,20 @@ TEST(LastingRoom, NewcomersJoinTheTurnsInOrderOfArrivalUpToItsSize) {
   f.say(f.ada, "d");
   f.heard(f.ada);
   const Id cy = f.join(staying("Cy"));
-  EXPECT_THAT(f.heard(cy), ElementsAre("Game Starting!", "* You are Player 3; your partners are Ada, Bob", "* This word is from the list default", "Waiting on Player 2 (Bob)...", "[d__|]", "Misses left: 6"));
+  EXPECT_THAT(f.heard(cy),
+              ElementsAre("Game Starting!", "* You are Player 3; your partners are Ada, Bob",
+                          "* This word is from the list default", "Waiting on Player 2 (Bob)...",
+                          "[d__|]", "Misses left: 6"));
   EXPECT_THAT(f.heard(f.ada), ElementsAre("* Cy has joined"));
   EXPECT_THAT(f.heard(f.join(staying("Di"))),
               ElementsAre("Error! That room is full: it seats 3.", closed));
   f.say(f.bob, "x");
-  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Bob guessed x: incorrect", "Waiting on Player 3 (Cy)...", "[d__|x]", "Misses left: 5"));
+  EXPECT_THAT(f.heard(f.ada),
+              ElementsAre("* Bob guessed x: incorrect", "Waiting on Player 3 (Cy)...", "[d__|x]",
+                          "Misses left: 5"));
   f.disconnect(cy);
-  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Cy has left", "Your Turn!", "[d__|x]", "Misses left: 5"));
+  EXPECT_THAT(f.heard(f.ada),
+              ElementsAre("* Cy has left", "Your Turn!", "[d__|x]", "Misses left: 5"));
   EXPECT_THAT(f.heard(f.join(staying("Di"))), Contains(StartsWith("* You are Player 3")));
 }
 
@@ -100,7 +110,8 @@ TEST(LastingRoom, ATurnThatRunsOutMakesAWatcherWhoseSlotIsFreedInTheEnd) {
   EXPECT_THAT(f.heard(f.ada),
               ElementsAre("Timed out: you sat out for too long.", "Game Over!", closed));
   f.pass(260s);
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada has left", "Timed out: your turn took too long.", "Game Over!", closed));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada has left", "Timed out: your turn took too long.",
+                                          "Game Over!", closed));
   EXPECT_EQ(f.lobby.census(), lobby::Census{});
 }
 
@@ -110,7 +121,8 @@ TEST(LastingRoom, IdlingBetweenWordsFreesTheSlot) {
   f.pass(600s - 1ms);
   EXPECT_EQ(f.lobby.census().players, 2);
   f.pass(1ms);
-  EXPECT_THAT(f.heard(f.ada), ElementsAre("Timed out: you sat out for too long.", "Game Over!", closed));
+  EXPECT_THAT(f.heard(f.ada),
+              ElementsAre("Timed out: you sat out for too long.", "Game Over!", closed));
   EXPECT_EQ(f.lobby.census(), lobby::Census{});
 }
 
@@ -144,7 +156,9 @@ TEST(LastingRoom, WithAnOlderClientItHasTwoSeatsOneWordAndNoCommands) {
   EXPECT_THAT(f.heard(f.join("2 room=tiger")), ElementsAre(StartsWith("Error! That room"), closed));
   f.finish_the_word();
   f.disconnect(f.ada);
-  EXPECT_THAT(f.heard(f.join("2 room=tiger")), ElementsAre("Game Starting!", "* You are Player 1; your partner is Bob", "Waiting on Player 2...", "[___|]"));
+  EXPECT_THAT(f.heard(f.join("2 room=tiger")),
+              ElementsAre("Game Starting!", "* You are Player 1; your partner is Bob",
+                          "Waiting on Player 2...", "[___|]"));
 }
 
 TEST(LastingRoom, SomeoneLeftAloneFromTheOpenQueueQueuesAgain) {
@@ -179,7 +193,8 @@ TEST(LastingRoom, ADrainLetsItFinishItsPresentWord) {
   EXPECT_THAT(f.heard(resting), ElementsAre("The server is shutting down.", "Game Over!", closed));
   f.say(f.ada, "solve dog");
   EXPECT_THAT(f.heard(f.bob),
-              ElementsAre("* Ada tried \"dog\": correct", "[dog|]", "You Win!", "* Won 1, lost 0", "The server is shutting down.", "Game Over!", closed));
+              ElementsAre("* Ada tried \"dog\": correct", "[dog|]", "You Win!", "* Won 1, lost 0",
+                          "The server is shutting down.", "Game Over!", closed));
   EXPECT_EQ(f.lobby.census(), lobby::Census{});
 }
 
@@ -194,6 +209,9 @@ TEST(Solving, AWrongWordCostsAMissAndTheTurnAndNonsenseCostsNothing) {
   f.say(f.ada, "solve doge");
   EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada tried \"doge\": incorrect", "Your Turn!",
                                           "[___|*]", "Misses left: 5"));
+  EXPECT_THAT(f.state(f.bob).wrong_solutions, ElementsAre("doge"));
+  f.say(f.bob, "solve dog");
+  EXPECT_THAT(f.state(f.bob).wrong_solutions, IsEmpty());
 }
 
 TEST(SettingAWord, TheSetterWatchesAndTheWordReachesNobodyBeforeTheEnd) {
@@ -201,7 +219,8 @@ TEST(SettingAWord, TheSetterWatchesAndTheWordReachesNobodyBeforeTheEnd) {
   f.finish_the_word();
   f.say(f.ada, "word Jinx: bad luck: twice");
   f.say(f.bob, "word other");
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada has set the next word, and is ready", "* Word not set: Ada has set the next word already"));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada has set the next word, and is ready",
+                                          "* Word not set: Ada has set the next word already"));
   f.say(f.bob, "ready");
   f.heard(f.ada);
   f.say(f.ada, "j");
@@ -211,7 +230,8 @@ TEST(SettingAWord, TheSetterWatchesAndTheWordReachesNobodyBeforeTheEnd) {
   EXPECT_THAT(before_the_end, Contains(message("* Clue: bad luck: twice")).Times(1));
   EXPECT_THAT(before_the_end, Each(Not(HasSubstr("jinx"))));
   f.say(f.bob, "f");
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("Incorrect!", "[____|abcdef]", "You Lose :(", "The word was: jinx", "* Won 1, lost 1"));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("Incorrect!", "[____|abcdef]", "You Lose :(",
+                                          "The word was: jinx", "* Won 1, lost 1"));
   EXPECT_THAT(f.take_log(), Each(Not(HasSubstr("jinx"))));
 }
 
@@ -245,11 +265,15 @@ TEST(SettingAWord, ItWaitsForAGuesserAndASetterWhoComesBackCannotGuess) {
   f.disconnect(f.bob);
   f.pass(29s);
   f.bob = f.join(staying("Bob"));
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("Game Starting!", "* You are Player 2; your partner is Ada", "* Ada set this word", "Your Turn!", "[____|]", "Misses left: 6"));
+  EXPECT_THAT(f.heard(f.bob),
+              ElementsAre("Game Starting!", "* You are Player 2; your partner is Ada",
+                          "* Ada set this word", "Your Turn!", "[____|]", "Misses left: 6"));
   f.disconnect(f.bob);
   f.heard(f.ada);
   f.pass(30s);
-  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Nobody is guessing, so this word is over", "[____|]", "The word was: jinx", "* Won 1, lost 0"));
+  EXPECT_THAT(f.heard(f.ada),
+              ElementsAre("* Nobody is guessing, so this word is over", "[____|]", "Misses left: 6",
+                          "The word was: jinx", "* Won 1, lost 0"));
   EXPECT_EQ(f.state(f.ada).lost, 0);
 }
 
@@ -261,7 +285,10 @@ TEST(Commands, AHostCanTurnChatAndPlayersWordsOff) {
   f.say(f.ada, "word cat");
   EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("turned chat off"), HasSubstr("words off")));
   f.say(f.ada, "solve rude");
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada tried to solve it: incorrect", "Your Turn!", "[___|*]", "Misses left: 5"));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada tried to solve it: incorrect", "Your Turn!",
+                                          "[___|*]", "Misses left: 5"));
+  EXPECT_THAT(f.state(f.bob).wrong_solutions, IsEmpty());
+  EXPECT_THAT(f.state(f.ada).wrong_solutions, ElementsAre("rude"));
 }
 
 TEST(Commands, WrongOnesSayWhatIsAllowedAndAFloodIsCut) {
@@ -322,7 +349,9 @@ TEST(ComingBack, ADeadConnectionIsReplacedInEveryStateEvenWithEverySlotTaken) {
       const Id back = h.join(start);
       EXPECT_EQ(h.lobby.census().players, 2);
       h.pass(2s);
-      EXPECT_THAT(h.heard(dead), ElementsAre("@ping", "A new connection with your name took your seat.", "Game Over!", closed));
+      EXPECT_THAT(h.heard(dead),
+                  ElementsAre("@ping", "A new connection with your name took your seat.",
+                              "Game Over!", closed));
       EXPECT_EQ(h.state(back).phase, phase);
       EXPECT_EQ(h.state(back).you, 1);
       EXPECT_EQ(h.lobby.census().slots_used, 2);

@@ -33,13 +33,15 @@ TEST(Rounds, TheRecordGoesOutWhenAWordEndsAndToWhoeverComesLater) {
   f.say(f.ada, "o");
   EXPECT_THAT(cues(f, f.ada, record_kinds), IsEmpty());
   f.say(f.bob, "g");
-  EXPECT_THAT(cues(f, f.ada, record_kinds),
-              ElementsAre("@round 1", "@played won 1 dog", "@brought 2 0 0 Ada", "@brought 1 1 0 Bob"));
+  EXPECT_THAT(
+      cues(f, f.ada, record_kinds),
+      ElementsAre("@round 1", "@played won 1 dog", "@brought 2 0 0 Ada", "@brought 1 1 0 Bob"));
   f.say(f.ada, "word jinx");
   f.say(f.bob, "ready");
   f.receive(f.bob, guesses("jabcdef"));
   f.disconnect(f.ada);
-  const Lines record{"@round 1", "@played won 1 dog", "@played lost 6 jinx", "@brought 2 0 1 Ada", "@brought 2 1 0 Bob"};
+  const Lines record{"@round 1", "@played won 1 dog", "@played lost 6 jinx", "@brought 2 0 1 Ada",
+                     "@brought 2 1 0 Bob"};
   EXPECT_EQ(cues(f, f.join(staying("Cy")), record_kinds), record);
   EXPECT_EQ(cues(f, f.join(staying("Ada")), record_kinds), record);
 }
@@ -125,7 +127,9 @@ TEST(Mix, IsOnlyForThoseWhoAskAndWhereNobodyHasChosen) {
 TEST(Lists, AreSentWithTheirSizesOnSeatingAndAfterAReload) {
   HangmanLobby h{rules_with_clues()};
   const Id id = h.join("0 stay=1");
-  EXPECT_THAT(cues(h, id, {"@list"}), ElementsAre("@list 3 mix", "@list 1 default", "@list 2 animals", "@list 1 everyday", "@list 1 food"));
+  EXPECT_THAT(cues(h, id, {"@list"}),
+              ElementsAre("@list 3 mix", "@list 1 default", "@list 2 animals", "@list 1 everyday",
+                          "@list 1 food"));
   h.say(id, "d");
   EXPECT_THAT(cues(h, id, {"@list"}), IsEmpty());
   h.game.configure(rules_with("cat"), {});
@@ -138,14 +142,17 @@ TEST(Skipping, CostsNothingBeforeThirtySecondsAndThenMakesAWatcher) {
   f.pass(30s - 1ms);
   f.say(f.bob, "skip");
   f.say(f.ada, "skip");
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("* A turn can be skipped once it has lasted 30 s; that is in 1 s"));
+  EXPECT_THAT(f.heard(f.bob),
+              ElementsAre("* A turn can be skipped once it has lasted 30 s; that is in 1 s"));
   EXPECT_THAT(f.heard(f.ada), ElementsAre("* You can skip only someone else's turn"));
   EXPECT_EQ(f.state(f.bob).skip_clock, 1ms);
   EXPECT_EQ(f.state(f.ada).skip_clock, std::nullopt);
   f.pass(1ms);
   f.say(f.bob, "SKIP");
-  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Bob skipped your turn, so you are watching", "Waiting on Player 2...", "[___|]", "Misses left: 6"));
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada was skipped by Bob, and is watching", "Your Turn!", "[___|]", "Misses left: 6"));
+  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Bob skipped your turn, so you are watching",
+                                          "Waiting on Player 2...", "[___|]", "Misses left: 6"));
+  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada was skipped by Bob, and is watching", "Your Turn!",
+                                          "[___|]", "Misses left: 6"));
   EXPECT_EQ(f.role_of(f.ada), Role::watching);
   EXPECT_EQ(f.state(f.ada).skip_clock, 30s);
 }
@@ -193,7 +200,11 @@ TEST(Typing, EndsWithTheWordOrTheTypistAndAWrongOneGetsOneLine) {
   Friends f;
   f.say(f.ada, "typing on");
   f.say(f.ada, "typing");
-  EXPECT_THAT(f.heard(f.ada), ElementsAre("* No word can be set now: a word is set between words; wait until this one is over", "* Give typing on or typing off"));
+  EXPECT_THAT(
+      f.heard(f.ada),
+      ElementsAre(
+          "* No word can be set now: a word is set between words; wait until this one is over",
+          "* Give typing on or typing off"));
   f.finish_the_word();
   const Id cy = f.join(staying("Cy"));
   f.say(f.ada, "typing on");

@@ -32,8 +32,10 @@ TEST(Setters, OneWhoseSeatWasGivenAwayStillDoesNotGuessTheirWord) {
   EXPECT_EQ(f.role_of(back), Role::setting);
   EXPECT_EQ(f.state(di).setter, f.state(back).you);
   f.say(f.bob, "solve zebra");
-  EXPECT_THAT(f.heard(back), ElementsAre("* Bob tried \"zebra\": correct", "[zebra|]", "They found your word!", "* Won 2, lost 0"));
-  EXPECT_THAT(f.heard(di), ElementsAre("* Bob tried \"zebra\": correct", "[zebra|]", "You Win!", "* Won 2, lost 0"));
+  EXPECT_THAT(f.heard(back), ElementsAre("* Bob tried \"zebra\": correct", "[zebra|]",
+                                         "They found your word!", "* Won 2, lost 0"));
+  EXPECT_THAT(f.heard(di), ElementsAre("* Bob tried \"zebra\": correct", "[zebra|]", "You Win!",
+                                       "* Won 2, lost 0"));
 }
 
 TEST(Setters, ANamesakeGuessesIfTheSetterHasAnsweredThePing) {
@@ -54,7 +56,9 @@ TEST(Setters, OneWhoseWordIsNotFoundIsToldSo) {
   f.receive(f.bob, guesses("abcde"));
   f.heard(f.ada);
   f.say(f.bob, "f");
-  EXPECT_THAT(f.heard(f.ada), ElementsAre("* Bob guessed f: incorrect", "[____|abcdef]", "Your word beat them!", "The word was: jinx", "* Won 1, lost 1"));
+  EXPECT_THAT(f.heard(f.ada),
+              ElementsAre("* Bob guessed f: incorrect", "[____|abcdef]", "Your word beat them!",
+                          "The word was: jinx", "* Won 1, lost 1"));
 }
 
 TEST(Setters, AClueDoesNotGiveItsWordAway) {
@@ -87,12 +91,16 @@ TEST(Requeuing, KeepsTheListAndTheWordAndIntroducesTheNextPartner) {
   const Id ada = requeued_ada(h);
   EXPECT_THAT(h.heard(ada), ElementsAre("* Bob has left", "Waiting for other player!"));
   const Id cy = h.join("2 name=Cy stay=1");
-  EXPECT_THAT(h.heard(ada), ElementsAre("Game Starting!", "* You are Player 1; your partner is Cy", "* Ada set this word", "Waiting on Player 2...", "[____|]", "Misses left: 6"));
+  EXPECT_THAT(h.heard(ada), ElementsAre("Game Starting!", "* You are Player 1; your partner is Cy",
+                                        "* Ada set this word", "Waiting on Player 2...", "[____|]",
+                                        "Misses left: 6"));
   h.say(cy, "solve jinx");
   h.say(cy, "ready");
   h.heard(ada);
   h.say(ada, "ready");
-  EXPECT_THAT(h.heard(ada), ElementsAre("* You are ready", "Game Starting!", "* This word is from the list animals", "Your Turn!", "[___|]", "Misses left: 6"));
+  EXPECT_THAT(h.heard(ada), ElementsAre("* You are ready", "Game Starting!",
+                                        "* This word is from the list animals", "Your Turn!",
+                                        "[___|]", "Misses left: 6"));
 }
 
 TEST(Requeuing, IfBothHaveAWordEachIsPlayedInTurn) {
@@ -114,7 +122,9 @@ TEST(State, GoesOutOnceForEachEventAndOnlyToTheSenderIfNothingChanged) {
   const auto states_after = [&f](Id sender, std::string_view text) {
     f.take_sent(f.ada);
     f.say(sender, text);
-    return std::ranges::count_if(f.take_sent(f.ada), [](const std::string& packet) { return readable(packet).starts_with("@room"); });
+    return std::ranges::count_if(f.take_sent(f.ada), [](const std::string& packet) {
+      return readable(packet).starts_with("@room");
+    });
   };
   EXPECT_EQ(states_after(f.bob, "hint"), 0);
   EXPECT_EQ(states_after(f.ada, "hint"), 1);
@@ -159,7 +169,8 @@ TEST(Names, TwoOfOneNameAreToldApartAndKeepTheirLabels) {
   h.disconnect(second);
   h.join(staying("Ada"));
   h.say(first, "pong");
-  EXPECT_THAT(h.heard(first), ElementsAre("<Ada#2> hello", "* Ada#2 has left", "Your Turn!", "[d__|]", "Misses left: 6", "@ping", "* Ada#2 is back"));
+  EXPECT_THAT(h.heard(first), ElementsAre("<Ada#2> hello", "* Ada#2 has left", "Your Turn!",
+                                          "[d__|]", "Misses left: 6", "@ping", "* Ada#2 is back"));
 }
 
 TEST(Names, AnEmptySeatIsShownUntilTheNextWordAndCanStillBeTakenBack) {
@@ -201,7 +212,9 @@ TEST(Pairing, AnOlderClientWhoseListAReloadHasLeftUnplayableMakesWay) {
   h.heard(older);
   h.game.configure(rules_with("café"), {});
   EXPECT_THAT(h.heard(h.join("2 stay=1")), ElementsAre("Waiting for other player!"));
-  EXPECT_THAT(h.heard(older), ElementsAre(testing::StartsWith("Error! The list default has no word of only"), closed));
+  EXPECT_THAT(
+      h.heard(older),
+      ElementsAre(testing::StartsWith("Error! The list default has no word of only"), closed));
 }
 
 TEST(LoneCharacter, StartsItsGameAfterASecondOfSilence) {

@@ -39,7 +39,10 @@ TEST(Trace, ShowsARunOfZeroPaddingAsOneLine) {
   h.lobby.set_tracing(true);
   h.receive(id, std::string(200, '\0'));
   h.receive(id, std::string(200, '\0'));
-  EXPECT_THAT(h.take_log(), ElementsAre("hangman: #1 sent 00: zero padding, which is ignored however long it runs", HasSubstr("#1 is awaited")));
+  EXPECT_THAT(
+      h.take_log(),
+      ElementsAre("hangman: #1 sent 00: zero padding, which is ignored however long it runs",
+                  HasSubstr("#1 is awaited")));
 }
 
 TEST(Trace, HoldsNoNameChatRoomCodeOrSetWordAsTextOrAsHex) {
