@@ -108,9 +108,9 @@ class RoomPageTest : public testing::Test {
     return state;
   }();
   client::Dialogue* dialogue = nullptr;
-  client::Connection::News news;
+  client::Connection::OnChange news;
   client::ConnectionFactory connect = [this](client::Dialogue& opened,
-                                             client::Connection::News told) {
+                                             client::Connection::OnChange told) {
     dialogue = &opened;
     news = std::move(told);
     return std::make_unique<IdleConnection>();
