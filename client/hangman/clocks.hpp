@@ -27,7 +27,7 @@ class Clocks {
 
   void set(const RoomState& room);
 
-  /// Of those in their last 30 seconds.
+  /// The clocks that are in their last 30 seconds.
   std::vector<Reading> readings() const;
 
   /// Whether another's turn has lasted long enough for this player to skip it.

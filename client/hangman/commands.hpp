@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -31,12 +30,6 @@ inline constexpr Command help_command{"help", "", '?', "show these commands"};
 
 inline constexpr std::array commands{&say_command,  &solve_command, &hint_command, &word_command,
                                      &list_command, &skip_command,  &help_command};
-
-/// Null if there is none.
-inline const Command* command_named(std::string_view name) {
-  const auto* found = std::ranges::find(commands, name, &Command::name);
-  return found == commands.end() ? nullptr : *found;
-}
 
 /// Where a line was typed.
 enum class Prompt : std::uint8_t {

@@ -98,6 +98,9 @@ void RoomPage::follow_server() {
     scene_.complaint.clear();
     if (is_over) {
       ignore_stray_keys();
+      for (StyledLine& line : scene_.log) {  // so that it is not taken for news of the next word
+        line.style = line.style == Style::accent ? line.style : Style::faint;
+      }
     }
   }
   if (is_over && scene_.field && scene_.field->command == &solve_command) {
@@ -123,6 +126,9 @@ void RoomPage::follow_server() {
 }
 
 void RoomPage::follow_board(const Board& board) {
+  if (!scene_.field) {
+    scene_.complaint.clear();
+  }
   if (board.pattern != pattern_) {
     scene_.before_last_find = std::exchange(pattern_, board.pattern);
   }

@@ -1,5 +1,7 @@
 #include "client/hangman/screen_view.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
@@ -24,7 +26,7 @@ class ScreenView {
   ScreenView(const Options& options, const client::ConnectionFactory& connect, Round& last_round)
       : options_{options}, connect_{connect}, last_round_{last_round} {
     if (options.question == Question::none && !options.asks_name) {
-      enter(options.start);
+      enter(start_page_.start(options.start.two_players, options.start.room));
     }
     draw();
   }
@@ -68,7 +70,14 @@ class ScreenView {
       if (!options_.has_start_page()) {
         throw std::runtime_error{*failure};
       }
-      start_page_.explain(text::upper(failure->front()) + failure->substr(1));
+      // Only someone who would open a room is refused for want of a slot for their partner.
+      const bool found_nobody =
+          start_page_.has_chosen_to_join() && text::contains(*failure, "left for your partner");
+      start_page_.explain(found_nobody
+                              ? fmt::format("Nobody is in the room {}, and the server is too full "
+                                            "to wait there. Press j to type the code again.",
+                                            game.request()->room)
+                              : text::upper(failure->front()) + failure->substr(1));
       if (game.game_begun()) {  // a guess that is on its way must not choose from the menu
         stray_keys_.start(client::stray_key_time, [] {});
       }

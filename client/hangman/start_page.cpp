@@ -56,7 +56,8 @@ StartPage::StartPage(const Options& options, std::string_view login)
     : options_{options},
       name_{options.start.name},
       field_{options.asks_name ? Field::name : Field::none} {
-  if (name_.empty() && options.has_start_page() && !options.asks_name &&
+  // A login goes to a server only once the player has seen it on the menu.
+  if (name_.empty() && (options.has_start_page() || options.offline) && !options.asks_name &&
       text::is_player_name(login)) {
     name_ = login;
   }
@@ -162,14 +163,15 @@ std::optional<client::Position> StartPage::draw(client::Canvas& canvas) const {
     canvas.key_help({{"y", "yes"}, {"n", "no"}, {"Ctrl-C", "quit"}});
     return std::nullopt;
   }
+  const Style unchosen = field_ == Field::none ? Style::normal : Style::faint;
   for (const MenuItem& item : menu) {
-    const bool chosen = &item == &menu.at(item_);
+    const bool chosen = &item == &menu.at(item_) && field_ == Field::none;
     const std::string naming =
         name_.empty() ? "Give yourself a name" : fmt::format("{}: {}", item.label, name_);
     canvas.put({row++, menu_column(canvas)},
                fmt::format("{} {}  {:<{}}", chosen ? '>' : ' ', item.key,
                            item.key == 'c' ? naming : item.label, label_columns),
-               chosen ? Style::selected : Style::normal);
+               chosen ? Style::selected : unchosen);
   }
   if (field_ != Field::none) {
     return draw_field(canvas, row + 1);

@@ -22,6 +22,9 @@ class StartPage {
   std::optional<Start> press(const client::Key& key);
   bool has_quit() const { return has_quit_; }
 
+  /// The start for such a game, under the name that the page has.
+  Start start(bool two_players, const std::string& room) const;
+
   /// For a player who is back from a room, and why.
   void explain(std::string reason) { note_ = std::move(reason); }
 
@@ -38,7 +41,6 @@ class StartPage {
   std::optional<Start> choose(char key);
   std::optional<Start> edit(const client::Key& key);
   client::Position draw_field(client::Canvas& canvas, int row) const;
-  Start start(bool two_players, const std::string& room) const;
 
   const Options& options_;
   std::string name_;

@@ -38,7 +38,7 @@ struct TileSize {
   int scale;  // of the font, whose dots are a column by half a row; 0 for the terminal's letters
 };
 
-constexpr auto tile_sizes = std::to_array<TileSize>({{14, 7, 2}, {9, 5, 1}, {5, 3, 0}});
+constexpr auto tile_sizes = std::to_array<TileSize>({{14, 7, 2}, {9, 5, 1}, {7, 5, 1}, {5, 3, 0}});
 
 struct Tile {
   char32_t character;
@@ -105,9 +105,10 @@ void draw_tile(client::Canvas& canvas, client::Position at, TileSize size, Tile 
     draw_frame(canvas, at, size, tile.style);
   }
   if (const auto letter = guess_for(tile.character); letter && size.scale > 0) {
+    const int width = font_size * size.scale;
     for (int row = 0; row < size.rows - 2; ++row) {
-      for (int column = 0; column < size.columns - 4; ++column) {
-        canvas.put({at.row + 1 + row, at.column + 2 + column},
+      for (int column = 0; column < width; ++column) {
+        canvas.put({at.row + 1 + row, at.column + (size.columns - width) / 2 + column},
                    font_cell(*letter, row, column, size.scale), tile.style);
       }
     }

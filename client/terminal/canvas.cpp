@@ -1,6 +1,8 @@
 #include "client/terminal/canvas.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "client/terminal/columns.hpp"
 #include "lobby/text/text.hpp"
@@ -48,13 +50,17 @@ void Canvas::title(std::string_view left, std::string_view right) {
   put({0, start_of_right}, right, Style::bar);
 }
 
-void Canvas::key_help(const KeyHelp& keys) {
-  int width = 0;
-  for (const auto& [key, action] : keys) {
-    width += width_of(key) + 1 + width_of(action);
+void Canvas::key_help(KeyHelp keys) {
+  const auto width_of_key = [](const auto& key) {
+    return width_of(key.first) + 1 + width_of(key.second);
+  };
+  int width = std::transform_reduce(keys.begin(), keys.end(), 0, std::plus{}, width_of_key);
+  while (keys.size() > 2 && width + 2 * static_cast<int>(keys.size()) > columns_ + 1) {
+    width -= width_of_key(keys.at(1));
+    keys.erase(keys.begin() + 1);
   }
   const int gaps = std::max(static_cast<int>(keys.size()) - 1, 1);
-  const int gap = std::clamp((columns_ - 2 - width) / gaps, 1, 3);
+  const int gap = std::clamp((columns_ - 2 - width) / gaps, 2, 3);
   Position at{rows_ - 1, std::max((columns_ - width - gap * gaps) / 2, 1)};
   fill(at.row, Style::normal);
   for (const auto& [key, action] : keys) {

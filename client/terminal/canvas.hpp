@@ -58,9 +58,10 @@ class Canvas {
   /// A bar across the top row, with text at its two ends.
   void title(std::string_view left, std::string_view right);
 
-  /// Lists keys and what they do, as in {"Enter", "play"}, on the bottom row.
+  /// Lists keys and what they do, as in {"Enter", "play"}, on the bottom row. If not all fit,
+  /// the first stays, and as many of the last as do.
   using KeyHelp = std::vector<std::pair<std::string, std::string_view>>;
-  void key_help(const KeyHelp& keys);
+  void key_help(KeyHelp keys);
 
  private:
   int rows_;

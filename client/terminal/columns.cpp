@@ -54,7 +54,7 @@ std::string_view last_columns(std::string_view text, int columns) {
 std::vector<std::string_view> wrap(std::string_view text, int columns) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
-    // A line takes one character, however narrow it is.
+    // Each line takes at least one character, even if that is wider than `columns`.
     std::size_t size =
         std::max(first_columns(text, columns).size(), text::first_characters(text, 1).size());
     const std::size_t space = text.rfind(' ', size);

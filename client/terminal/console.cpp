@@ -15,7 +15,7 @@
 namespace client {
 namespace {
 
-/// Input with no line end in this much, or this many useless answers in a row, is not a player's.
+/// A pipe that goes past either limit holds something other than answers, so the client gives up.
 constexpr std::size_t max_unread_bytes = std::size_t{1024} * 1024;
 constexpr int max_useless_lines = 1000;
 
@@ -189,7 +189,7 @@ void Console::discard_typing(std::string_view keep) {
 }
 
 void Console::depend_on_input(bool depends) {
-  // A refusal that is already on its way explains more than the end of the input does.
+  // Wait a moment first: if the server is about to refuse us, its reason is the better message.
   constexpr std::chrono::milliseconds wait{200};
   if (!depends || !exhausted()) {
     end_of_input_wait_.cancel();

@@ -34,7 +34,7 @@ class Console final : public Terminal {
   /// Sets the prompt, which lasts until a line is taken. An empty one takes the prompt away.
   void prompt(std::string_view text);
 
-  /// The next line, if it is complete. Throws if a pipe has given too many since the last accept.
+  /// The next line, if it is complete. Throws if a pipe has given too many unusable ones.
   std::optional<std::string> take_line();
 
   /// The line that a person has begun to type.
@@ -49,7 +49,7 @@ class Console final : public Terminal {
   /// Forgets a person's half-typed line, unless it begins with `keep`.
   void discard_typing(std::string_view keep);
 
-  /// Says that the last line moved the game on.
+  /// Says that the last line was a usable answer, which restarts the count of unusable ones.
   void accept() { useless_lines_ = 0; }
 
   /// No line is left, and none will come.

@@ -43,7 +43,7 @@ std::optional<Key> key_of_sequence(char introducer, std::string_view ending) {
   return introducer == 'O' && last == 'M' ? std::optional{Key{Key::Kind::enter}} : std::nullopt;
 }
 
-/// The terminal counts from 1.
+/// A terminal counts rows and columns from 1, and Position from 0.
 Key click_at(int column, int row) {
   return {.kind = Key::Kind::click, .where = {row - 1, column - 1}};
 }

@@ -12,7 +12,8 @@ namespace client {
 /// The most that is kept of a line of input, or of a paste. No answer or chat line comes near it.
 inline constexpr std::size_t max_line_bytes = 1024;
 
-/// For this long after something has changed, a key was most likely meant for what went before.
+/// Keys are ignored for this long after a game ends, since they were most likely meant for the
+/// game.
 inline constexpr std::chrono::milliseconds stray_key_time{800};
 
 struct Position {

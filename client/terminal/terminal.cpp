@@ -65,8 +65,8 @@ Terminal::Terminal(bool is_typed_at, News news)
   if (is_typed_at_) {
     await_foreground();
   }
-  // When a script that started us stops first, the shell has the terminal before we have put it
-  // back. Taking it, on the other hand, waits in await_foreground.
+  // After Ctrl-Z under a wrapper script, the shell may own the terminal before this program has
+  // restored its modes. Restoring them then raises SIGTTOU, which would stop it half way.
   std::signal(SIGTTOU, SIG_IGN);
   catch_signals();
   await_signal();
@@ -98,7 +98,7 @@ void Terminal::on_signal(int number) {
   }
   if (number == SIGTSTP || (is_typed_at_ && is_in_background())) {
     release();
-    sources_->signals.clear();  // with nothing left to put back, a signal may end us at once
+    sources_->signals.clear();  // so that a kill ends the program while it is stopped
     std::raise(number == SIGTSTP ? SIGTSTP : SIGSTOP);
     if (is_typed_at_) {
       await_foreground();
@@ -114,8 +114,8 @@ void Terminal::request_input() {
   if (std::exchange(input_requested_, true)) {
     return;
   }
-  // Asio turns on O_NONBLOCK, which the user's shell would share. The wait fails on a regular
-  // file, which is always readable.
+  // Asio turns on O_NONBLOCK, which the user's shell would share, so the flags are put back. The
+  // wait's error is ignored: it fails on a regular file, which is always readable.
   const int flags = fcntl(STDIN_FILENO, F_GETFL);
   sources_->input.async_wait(asio::posix::descriptor_base::wait_read,
                              [this](const asio::error_code&) { on_readable(); });
@@ -161,7 +161,7 @@ void Terminal::write_out(std::string_view bytes) {
     if (size >= 0) {
       bytes.remove_prefix(static_cast<std::size_t>(size));
     } else if (errno == EINTR) {
-      interrupted_ = true;  // the signal is next in the event loop
+      interrupted_ = true;  // by a signal that ends the program, which is handled next
     } else {
       throw std::system_error{errno, std::generic_category(), "cannot write the output"};
     }

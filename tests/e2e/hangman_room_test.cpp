@@ -174,6 +174,8 @@ TEST(StartScreen, HoldsNoSlotMakesUpACodeAndIsWhereAFailureLeads) {
 
   VirtualTerminal bob{server.hangman_client({"--screen"})};
   bob.await("Join a room");
+  bob.type("j" + code + "x\r");
+  bob.await("Nobody is in the room " + code + "x, and the server is");
   bob.type("j" + code + "\r");
   bob.await("Ada's turn");
   server.process.child().signal(SIGINT);
@@ -192,7 +194,7 @@ TEST(RoomScreen, AWaitingPlayerCallsABotOrPlaysAlone) {
   ada.await("* Bot guessed ");
   ada.await(">> Your turn <<");
   ada.type("1dog\r");
-  ada.await("Enter play again");
+  ada.await("Enter next word");
   ada.type("\r");
   ada.await("Bot's turn");
 
@@ -216,7 +218,7 @@ TEST(Offline, PlaysTheShippedListsOrAFileWithNoServer) {
   VirtualTerminal player{offline + Command{"--screen"}};
   player.await("a-z guess");
   player.type("4");
-  player.await("geography");
+  player.await("> mix ");
 }
 
 TEST(RoomScreen, FitsTheLongestPhraseAndClueAndTakesAnAccentedGuess) {

@@ -55,7 +55,7 @@ TEST(LineView, PastedGuessesAllCountInASoloGameAndControlDEndsIt) {
   EXPECT_TRUE(player.is_as_found());
 }
 
-TEST(Screen, ASoloGameAndAnotherWithARunningTally) {
+TEST(Screen, ASoloGameAndAnotherLeaveTheSummaryAfterControlC) {
   const RunningServer server;
   VirtualTerminal player{server.hangman_client({"--screen"})};
   player.await("Two Player? (y/n)");
@@ -72,15 +72,16 @@ TEST(Screen, ASoloGameAndAnotherWithARunningTally) {
   player.type("o");
   player.await("d o _");
   player.type("g");
-  player.await("Won 1  Lost 0");
-  player.await("Enter play again");
+  player.await("Enter next word");
   EXPECT_TRUE(player.has_colour());
   player.type("\r");
-  player.await("_ _ _");
+  player.await("Word 2 of 10");
   player.type("q");  // a guess again, not the key that quits
   player.await("-q-");
   player.type(control_c);
   EXPECT_EQ(player.finish(), 128 + SIGINT);
+  EXPECT_TRUE(player.shows("Found 1 of 1 word so far\n 1. dog (found, 1 miss)\n"))
+      << player.screen();
   EXPECT_TRUE(player.is_as_found());
 }
 

@@ -228,7 +228,9 @@ TEST_F(RoomPageTest, ASolutionThatCannotBeSentStaysForMending) {
   EXPECT_THAT(type("1dog\r"), IsEmpty());
   room.turn = 2;
   serve("_o_");
-  EXPECT_THAT(type("\r"), ElementsAre("solve dog"));
+  EXPECT_THAT(type("s\r"), IsEmpty());
+  EXPECT_THAT(shown(), AllOf(HasSubstr("is too long"), HasSubstr("Solve: dogs")));
+  EXPECT_THAT(type("\x7F\r"), ElementsAre("solve dog"));
 }
 
 TEST_F(RoomPageTest, ALetterFromAnotherLayoutIsExplainedAndAnAccentedOneIsPlayed) {
@@ -258,6 +260,18 @@ TEST_F(RoomPageTest, TheNotesOnAWordFileAreShown) {
   EXPECT_THAT(shown(), HasSubstr("* skipped 2 entries"));
 }
 
+TEST(StartPage, AMistypedCodeComesBackForMending) {
+  const Options options;
+  StartPage page{options, ""};
+  for (const client::Key& key : client::KeyReader{}.feed("jtigerr\r")) {
+    page.press(key);
+  }
+  EXPECT_TRUE(page.has_chosen_to_join());
+  page.ask_for_the_code_again();
+  page.press({client::Key::Kind::backspace});
+  EXPECT_EQ(page.press({client::Key::Kind::enter}).value().room, "tiger");
+}
+
 TEST(StartPage, OffersTheLoginOnlyWhereItIsShownAndIsThePlayersOwn) {
   const auto name_sent = [](const Options& options, std::string_view login, std::string_view keys) {
     StartPage page{options, login};
@@ -275,6 +289,9 @@ TEST(StartPage, OffersTheLoginOnlyWhereItIsShownAndIsThePlayersOwn) {
   EXPECT_EQ(name_sent(options, "ada", "y"), "ada");
   EXPECT_EQ(name_sent(options, "ada", "cm\ry"), "adam");
   EXPECT_EQ(name_sent(options, "ada.lovelace", "y"), "");
+  options.question = Question::none;  // so there is no menu
+  EXPECT_EQ(StartPage(options, "ada").start(true, "tiger").name, "");
+  options.question = Question::two_player;
   options.asks_name = true;
   EXPECT_EQ(name_sent(options, "gateway", "\ry"), "");
 }

@@ -86,6 +86,7 @@ TEST(Ssh, AGuestAndALocalPlayerSolveAWordAndTheGuestRejoinsAfterAKill) {
   ada.await("q quit");
   ada.type("q");
   EXPECT_EQ(ada.finish(), 0);
+  EXPECT_TRUE(ada.shows("Found 1 of 1 word so far")) << ada.screen();
   EXPECT_TRUE(ada.is_as_found());
 }
 
