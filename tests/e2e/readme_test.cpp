@@ -1,0 +1,139 @@
+// Follows the README: its files are saved, and its commands typed, as they stand there.
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <array>
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <string>
+
+#include "tests/support/peer.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/virtual_terminal.hpp"
+
+namespace test {
+namespace {
+
+/// A checkout that is built already. ./run is the real one, and so are the programs, but each is
+/// reached through a script that moves it to a free port on loopback.
+class Readme : public testing::Test {
+ protected:
+  Readme() {
+    namespace files = std::filesystem;
+    files::create_directories(folder_.path("build/bin"));
+    files::create_directory_symlink(SOURCE_FOLDER "/config", folder_.path("config"));
+    files::copy_file(SOURCE_FOLDER "/run", folder_.path("run"));
+    folder_.write("debian-packages.txt", "");
+    folder_.write("build/build.ninja", "");
+    write_script("cmake", "true");
+    write_script("lobby-server", program("lobby-server") + R"( 0 --numlock-port 0 "$@")");
+    write_script("hangman-client", program("hangman-client") + R"( "$@")");
+    write_script("numlock-client", program("numlock-client") + R"( "$@")");
+    read_readme();
+  }
+
+  /// The command line for `text`, which the README must give.
+  Command typed(const std::string& text) const {
+    EXPECT_THAT(commands, testing::Contains(text));
+    return {"bash", "-c",
+            fmt::format("cd '{}' && PATH=$PWD/build/bin:$PATH XDG_STATE_HOME=$PWD exec {}",
+                        folder_.path(), text)};
+  }
+
+  void write_script(const std::string& name, const std::string& command) const {
+    const std::string path = folder_.write("build/bin/" + name, "#!/bin/sh\nexec " + command);
+    std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+  }
+
+  std::uint16_t point_clients_at(Process& server) const {
+    const std::uint16_t port = await_port(server, "Hangman");
+    write_script("hangman-client",
+                 fmt::format(R"({} 127.0.0.1 {} "$@")", program("hangman-client"), port));
+    return port;
+  }
+
+  std::set<std::string> commands;
+  std::string whole_text;
+
+ private:
+  /// An indented line is a command. A fenced block is the file that was last named before it.
+  void read_readme() {
+    std::ifstream readme{SOURCE_FOLDER "/README.md"};
+    for (std::string line; std::getline(readme, line); whole_text += line + '\n') {
+      if (line.starts_with("    ")) {
+        commands.insert(line.substr(4));
+      } else if (line.starts_with("```")) {
+        const std::size_t name = whole_text.rfind("as `") + 4;
+        std::string content;
+        while (std::getline(readme, line) && line != "```") {
+          content += line + '\n';
+        }
+        folder_.write(whole_text.substr(name, whole_text.find('`', name) - name), content);
+      }
+    }
+  }
+
+  Scratch folder_;
+};
+
+TEST_F(Readme, HasNoCommandThatIsNotTriedHere) {
+  EXPECT_THAT(commands, testing::UnorderedElementsAre(
+                            "./run", "./run play", "./run play --screen", "./run share",
+                            "./run play --screen --room tiger --name Ada",
+                            "./run play --screen --room tiger --name Bob", "./run solo",
+                            "./run numlock --offline", "./run --config party.json --check",
+                            "./run --config party.json"));
+}
+
+TEST_F(Readme, TwoFriendsBeginARound) {
+  Process server{typed("./run")};
+  point_clients_at(server);
+  VirtualTerminal menu{typed("./run play --screen")};
+  menu.await("Play alone");
+  VirtualTerminal ada{typed("./run play --screen --room tiger --name Ada")};
+  VirtualTerminal bob{typed("./run play --screen --room tiger --name Bob")};
+  for (VirtualTerminal* terminal : {&ada, &bob}) {
+    terminal->await(
+        [terminal] {
+          return terminal->shows("Word 1 of 10") && terminal->shows("Ada") &&
+                 terminal->shows("Bob");
+        },
+        "the first word");
+  }
+}
+
+TEST_F(Readme, OnePlaysAloneWithNoServer) {
+  VirtualTerminal{typed("./run solo")}.await("Word 1 of 10");
+  VirtualTerminal{typed("./run numlock --offline")}.await("Hard");
+}
+
+TEST_F(Readme, TheConfigIsCheckedAndThenServesItsWordsToTwoPlainClients) {
+  const Finished check = run(typed("./run --config party.json --check"));
+  EXPECT_EQ(check.output, "default: 3 words\n");
+  EXPECT_THAT(whole_text, testing::HasSubstr("`default: 3 words`"));
+
+  Process server{typed("./run --config party.json")};
+  const std::uint16_t port = point_clients_at(server);
+  const std::array in_three_of_the_slots{Peer{port}, Peer{port}, Peer{port}};
+  Process first{typed("./run play")};
+  first.type("y\nd\nf\ng\n");
+  first.await_output("Waiting for other player!");
+  const Finished second = run(typed("./run play"), "y\nj\nk\nq\n");
+  EXPECT_THAT(second.output, testing::ContainsRegex("The word was: (necessary|rhythm|library)\n"));
+}
+
+TEST_F(Readme, SharingPrintsTheCommandForAFriend) {
+  // The arguments after the gateway's own port and host are the ports of the games.
+  write_script("lobby-ssh", program("lobby-ssh") + R"( 0 --host 127.0.0.1 "$4" "$5" "$6" "$7")");
+  Process sharing{typed("./run share")};
+  sharing.await_output("ssh -p ");
+  sharing.child().signal(SIGINT);
+  EXPECT_EQ(sharing.finish(), 0);
+}
+
+}  // namespace
+}  // namespace test
