@@ -44,6 +44,10 @@ bool split(std::string_view source, Quotes quotes, Row& row) {
 
 /// A quote that the line leaves open takes in lines from `rest`, but only if that makes valid CSV.
 void split_csv(std::string_view& rest, Row& row) {
+  if (std::ranges::all_of(row.line, text::is_letter)) {  // nearly all of a large list
+    row.cells.assign(1, std::string{row.line});
+    return;
+  }
   std::string whole{row.line};
   std::string_view after = rest;
   for (auto quotes = std::ranges::count(whole, '"'); quotes % 2 != 0 && !after.empty();) {

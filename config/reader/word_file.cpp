@@ -22,10 +22,11 @@ using Cause = WordSieve::Cause;
 std::string unformatted(std::string copied) {
   std::size_t kept = 0;
   for (std::string_view rest = copied; !rest.empty();) {
-    if (text::consume(rest, "\x1B[")) {
-      rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;:?"), rest.size()));
+    if (rest.starts_with("\x1B[")) {
+      rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;:?", 2), rest.size()));
       rest.remove_prefix(!rest.empty() && text::is_letter(rest.front()) ? 1 : 0);
-    } else if (text::consume(rest, "\u00A0")) {
+    } else if (rest.starts_with("\u00A0")) {
+      rest.remove_prefix(2);
       copied[kept++] = ' ';
     } else {
       copied[kept++] = rest.front();
