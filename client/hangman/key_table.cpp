@@ -3,16 +3,10 @@
 #include "lobby/text/text.hpp"
 
 namespace hangman {
+namespace {
 
-std::vector<KeyBinding> key_table(const Dialogue& game, const Scene& scene) {
-  if (scene.field) {
-    return {{"Enter", Action::send, true, "send"}, {"Esc", Action::cancel, true, "cancel"}};
-  }
-  if (scene.picked_list) {
-    return {{"Up/Down", Action::move, true, "move"},
-            {"Enter", Action::pick, true, "pick"},
-            {"Esc", Action::cancel, true, "cancel"}};
-  }
+/// While neither a line nor the picker is open.
+std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
   const bool is_shared = game.request()->two_players;
   const bool is_over = game.ended() || game.is_between_words();
   const bool is_playing = game.game_begun() && !is_over;
@@ -59,6 +53,20 @@ std::vector<KeyBinding> key_table(const Dialogue& game, const Scene& scene) {
       {"?", Action::command, true, "help", &help_command},
       {"Left", Action::menu, scene.has_start_page && !is_playing && is_calm, "menu"},
       {is_over && is_calm ? "q" : "Ctrl-C", Action::quit, true, "quit"}};
+}
+
+}  // namespace
+
+std::vector<KeyBinding> key_table(const Dialogue& game, const Scene& scene) {
+  if (scene.field) {
+    return {{"Enter", Action::send, true, "send"}, {"Esc", Action::cancel, true, "cancel"}};
+  }
+  if (scene.picked_list) {
+    return {{"Up/Down", Action::move, true, "move"},
+            {"Enter", Action::pick, true, "pick"},
+            {"Esc", Action::cancel, true, "cancel"}};
+  }
+  return game_keys(game, scene);
 }
 
 std::string name_of(const client::Key& key) {

@@ -87,23 +87,8 @@ void RoomPage::follow_server() {
       follow_board(std::get<Board>(update));
     }
   }
-  const bool turn_came = !std::exchange(had_turn_, game_.wants_guess()) && had_turn_;
-  const bool company_changed = std::exchange(company_, game_.company()) != company_;
-  if (company_changed || (turn_came && company_ > 0)) {
-    scene_.complaint.clear();
-    wants_bell_ = true;
-  }
-  const bool is_over = game_.ended() || game_.is_between_words();
-  if (std::exchange(was_over_, is_over) != is_over) {
-    scene_.complaint.clear();
-    if (is_over) {
-      ignore_stray_keys();
-      for (StyledLine& line : scene_.log) {  // so that it is not taken for news of the next word
-        line.style = line.style == Style::accent ? line.style : Style::faint;
-      }
-    }
-  }
-  if (is_over && scene_.field && scene_.field->command == &solve_command) {
+  follow_turns_and_words();
+  if (was_over_ && scene_.field && scene_.field->command == &solve_command) {
     scene_.field.reset();
   }
   if (scene_.picked_list >= (game_.room() ? game_.room()->lists.size() : 0)) {
@@ -123,6 +108,25 @@ void RoomPage::follow_server() {
     connection_.reset();
   }
   flush();
+}
+
+void RoomPage::follow_turns_and_words() {
+  const bool turn_came = !std::exchange(had_turn_, game_.wants_guess()) && had_turn_;
+  const bool company_changed = std::exchange(company_, game_.company()) != company_;
+  if (company_changed || (turn_came && company_ > 0)) {
+    scene_.complaint.clear();
+    wants_bell_ = true;
+  }
+  const bool is_over = game_.ended() || game_.is_between_words();
+  if (std::exchange(was_over_, is_over) != is_over) {
+    scene_.complaint.clear();
+    if (is_over) {
+      ignore_stray_keys();
+      for (StyledLine& line : scene_.log) {  // so that it is not taken for news of the next word
+        line.style = line.style == Style::accent ? line.style : Style::faint;
+      }
+    }
+  }
 }
 
 void RoomPage::follow_board(const Board& board) {

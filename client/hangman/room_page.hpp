@@ -35,6 +35,7 @@ class RoomPage {
   void open_connection();
   void report_news();
   void follow_server();
+  void follow_turns_and_words();
   void follow_board(const Board& board);
   void log_message(const Message& message);
   void log(std::string_view line, client::Style style = client::Style::normal);

@@ -170,9 +170,9 @@ Position draw_board(Canvas& canvas, int row, const Dialogue& game, const Scene& 
   constexpr int gallows_columns = 22;
   const Board& board = *game.board();
   const bool won = game.outcome() == Outcome::won;
-  const int word_rows = is_full_size(canvas) ? std::min(canvas.rows() - rows_for_the_rest, 15)
-                                             : std::clamp(canvas.rows() - 10, 1, 3);
-  row = draw_word(canvas, row, word_rows,
+  const int height = is_full_size(canvas) ? std::min(canvas.rows() - rows_for_the_rest, 15)
+                                          : std::clamp(canvas.rows() - 10, 1, 3);
+  row = draw_word(canvas, row, height,
                   {board.pattern, scene.before_last_find, game.revealed_word(), won});
   const StyledLine about = game.room() ? about_the_word(*game.room()) : StyledLine{};
   const int after_the_clue = canvas.put_centred(row, about.text, about.style);

@@ -121,7 +121,8 @@ void draw_tile(client::Canvas& canvas, client::Position at, TileSize size, Tile 
 
 }  // namespace
 
-int draw_word(client::Canvas& canvas, int top, int rows, const ShownWord& word) {
+int draw_word(client::Canvas& canvas, int row, int height, const ShownWord& word) {
+  const int end = row + height;
   const std::vector<Tile> tiles = tiles_of(word);
   std::string outline;  // one byte for each tile, so that wrapping it says where tiles go
   for (const Tile& tile : tiles) {
@@ -132,12 +133,12 @@ int draw_word(client::Canvas& canvas, int top, int rows, const ShownWord& word) 
     const int across = canvas.columns() / size.columns;
     const auto lines = client::wrap(outline, across);
     // The font has no accents, so the word is spelled out under it.
-    const int height = static_cast<int>(lines.size()) * size.rows + (size.scale > 0 ? 1 : 0);
-    if (height > rows ||
+    const int needed = static_cast<int>(lines.size()) * size.rows + (size.scale > 0 ? 1 : 0);
+    if (needed > height ||
         text::contains(outline, std::string(static_cast<std::size_t>(across) + 1, '#'))) {
       continue;
     }
-    int row = top + (rows - height) / 2;
+    row += (height - needed) / 2;
     for (const std::string_view line : lines) {
       int column = (canvas.columns() - static_cast<int>(line.size()) * size.columns) / 2;
       for (const char& each : line) {
@@ -148,13 +149,12 @@ int draw_word(client::Canvas& canvas, int top, int rows, const ShownWord& word) 
       row += size.rows;
     }
     canvas.put_centred(row, size.scale > 0 ? spaced(letters) : "", Style::faint);
-    return top + rows;
+    return end;
   }
-  int row = top;
   for (const std::string_view line : client::wrap(letters, (canvas.columns() - 1) / 2)) {
     row = canvas.put_centred(row, spaced(line), Style::strong);
   }
-  return std::max(row, top + rows);
+  return std::max(row, end);
 }
 
 }  // namespace hangman

@@ -13,8 +13,8 @@ struct ShownWord {
   bool is_found = false;
 };
 
-/// Draws a tile for each letter, centred, at the largest size that fits in `rows` from `top` with
-/// breaks only at spaces. Returns the row after those rows, or after the word if it needed more.
-int draw_word(client::Canvas& canvas, int top, int rows, const ShownWord& word);
+/// Draws a tile for each letter, centred, at the largest size that fits in `height` from `row` with
+/// breaks only at spaces. Returns the row after that space, or after the word if it needed more.
+int draw_word(client::Canvas& canvas, int row, int height, const ShownWord& word);
 
 }  // namespace hangman
