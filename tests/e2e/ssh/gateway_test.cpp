@@ -252,8 +252,11 @@ TEST(Ssh, ASilentHandshakeAndAnIdleStartScreenEnd) {
 
 TEST(Ssh, AGuestWhoNeverReadsLosesOnlyTheirOwnSessionAndSlot) {
   Shared shared;
-  Process deaf{shared.ssh("Ada", {"-tt"}, {"tiger"})};
-  deaf.await_output("Waiting for a partner");
+  Process deaf{shared.ssh("Ada", {"-tt"})};
+  deaf.await_output("Play alone");
+  deaf.type("n");
+  deaf.await_output(
+      "Misses:");  // a game in play is the largest picture, so it fills buffers soonest
   const std::vector<pid_t> processes = shared.processes();
   // Each Ctrl-L has the screen drawn again, and nobody takes it.
   const Descriptor handle{static_cast<int>(syscall(SYS_pidfd_open, processes.at(0), 0))};
