@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "client/hangman/board_text.hpp"
 #include "client/hangman/commands.hpp"
 #include "client/hangman/dialogue.hpp"
 #include "client/hangman/line_printer.hpp"
@@ -176,7 +177,12 @@ class LineView {
     if (!answer || run_command(*answer)) {
       return answer.has_value();
     }
-    if (const auto complaint = dialogue_.guess(*answer)) {
+    // A plain game, and a pipe, keep the specification's complaint.
+    std::string_view typed = text::trim(*answer);
+    if (options_.start.extended && console_.interactive() && !typed.empty() &&
+        is_non_latin_letter(text::take_character(typed).value_or(U'?'))) {
+      console_.print(non_latin_advice);
+    } else if (const auto complaint = dialogue_.guess(*answer)) {
       console_.print(*complaint);
     } else {
       console_.accept();

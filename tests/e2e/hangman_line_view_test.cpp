@@ -48,6 +48,19 @@ TEST(LineView, APersonSeesARoundsSummaryAndIsSeenTypingAWord) {
   EXPECT_EQ(peer.read_packet(), "ready");
 }
 
+TEST(LineView, ALetterFromAnotherLayoutIsExplainedAndNotSent) {
+  FakeServer server;
+  VirtualTerminal ada{staying_at(server)};
+  Peer peer = server.accept();
+  peer.read_packet();
+  peer.send(message("Your Turn!") + board("___"));
+  ada.await("Letter to guess:");
+  ada.type("ж\r");
+  ada.await("Switch your keyboard to a Latin layout.");
+  ada.type("d\r");
+  EXPECT_EQ(peer.read_packet(), "d");
+}
+
 TEST(LineView, APipeGetsNothingNewAtTheEndOfARound) {
   FakeServer server;
   Process ada{staying_at(server)};
