@@ -285,7 +285,7 @@ class LineView {
     } else if (is_mistyped && console_.interactive()) {
       complaint = command != nullptr ? fmt::format("* Not sent: did you mean /{}?", command->name)
                                      : "* No such command. /help shows them all";
-    } else if (is_mistyped) {  // scripts rely on what earlier versions answered
+    } else if (is_mistyped) {  // scripts rely on this released answer, so add no command to it
       if (!stays() || !line.starts_with('/')) {
         return false;
       }

@@ -2,6 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <vector>
+
+#include "client/hangman/key_table.hpp"
+
 namespace hangman {
 namespace {
 
@@ -42,6 +46,18 @@ TEST(TypedLine, OtherLinesAreText) {
     EXPECT_EQ(classify_line(line, Prompt::chat).kind, LineKind::text) << line;
   }
   EXPECT_EQ(classify_line("word zebra", Prompt::answer).kind, LineKind::text);
+}
+
+TEST(Commands, TheListAndTheKeyTableHoldTheSameOnes) {
+  Dialogue game;
+  game.start({});
+  std::vector<const Command*> with_keys;
+  for (const KeyBinding& binding : key_table(game, {})) {
+    if (binding.command != nullptr) {
+      with_keys.push_back(binding.command);
+    }
+  }
+  EXPECT_THAT(with_keys, testing::UnorderedElementsAreArray(commands));
 }
 
 }  // namespace
