@@ -219,7 +219,7 @@ void Lobby::sit(Player& player, Seat& seat, std::string_view name) {
   }
 }
 
-void Lobby::stand(Player& player) {
+void Lobby::leave_seat(Player& player) {
   if (Seat* seat = std::exchange(player.seat_, nullptr)) {
     seat->player = nullptr;
     player.game().replaceable_players_ -= player.can_be_replaced() ? 1U : 0U;
@@ -240,7 +240,7 @@ void Lobby::await_start(Player& player) {
   if (player.phase_ == Phase::gone) {
     return;
   }
-  stand(player);
+  leave_seat(player);
   set_phase(player, Phase::starting);
   start_clock(player, limits_.start_timeout);
   if (draining_) {
@@ -284,7 +284,7 @@ void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
   }
   Seat* seat = player.seat_;
   set_phase(player, Phase::gone);
-  stand(player);
+  leave_seat(player);
   removed_.push_back(std::move(players_.extract(player.id()).mapped()));
   if (!player.has_slot_) {
     turn_away(player.id(), player.game(), player.address_);
@@ -302,7 +302,7 @@ void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
     if (seat == nullptr) {
       return;
     }
-    for (const Seat& other : seat->room.seats()) {  // who would otherwise wait for ever
+    for (const Seat& other : seat->room.seats()) {  // the room is broken: free the others
       if (other.player != nullptr) {
         remove(*other.player, Departure::fault, error.what());
       }

@@ -50,14 +50,14 @@ class Lobby : Pinned {
   void input_ended(ConnectionId id, TimePoint now);
   void lost(ConnectionId id, Departure reason, TimePoint now);
 
-  /// Expires what was due at `then`, which other events may have overtaken.
+  /// Expires what was due at `then`. That may be earlier than the time of the last event.
   void time_passed(TimePoint then);
   void finished(const Job& job, TimePoint now);
 
   /// For those who connect, wait or begin a game from now on. Nobody is evicted.
   void set_limits(const Limits& limits) { limits_ = limits; }
 
-  /// Whether games should report event::Traced, which takes time to word.
+  /// Whether games should report event::Traced. Its lines are costly to format.
   void set_tracing(bool on) { tracing_ = on; }
   bool is_tracing() const { return tracing_; }
 
@@ -94,10 +94,11 @@ class Lobby : Pinned {
   bool can_have_slot(const Player& player) const;
   void take_slot(Player& player);
 
-  /// Whether one more player could wait without every slot waiting.
+  /// Whether one more player may wait. If all the slots were held by those who wait, no partner
+  /// could connect.
   bool has_slot_for_a_partner() const { return waiting_ + 1 < limits_.max_clients; }
 
-  /// Whether `player` would be within the limits in the place of `stale`.
+  /// Whether `player` could take the slot of `stale` without going over their address's cap.
   bool may_replace(const Player& stale, const Player& player) const;
 
   /// Opens `room` with the player waiting in it, or refuses them if no partner could ever come.
@@ -106,8 +107,8 @@ class Lobby : Pinned {
   /// Seats the player beside the one who waits in `room`, and begins the game for both.
   void pair(Room& room, Player& player, std::string_view name);
 
-  /// Whoever holds `seat` is dismissed, and the player inherits their phase and deadline, and
-  /// if need be their slot.
+  /// Seats the player. Anyone who holds `seat` is dismissed, and the player inherits their phase,
+  /// their deadline and, if need be, their slot.
   void sit(Player& player, Seat& seat, std::string_view name);
 
   /// Stops the player's clock too.
@@ -140,8 +141,10 @@ class Lobby : Pinned {
   void guarded(Player& player, const Action& action);
 
   void turn_away(ConnectionId id, const Game& game, const Address& address);
-  void stand(Player& player);
+  void leave_seat(Player& player);
   void shut_out(bool spare_those_playing);
+
+  /// Frees the players and rooms that were removed during the event at hand.
   void sweep();
 
   Transport& transport_;

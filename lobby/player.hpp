@@ -21,8 +21,8 @@ enum class Phase : std::uint8_t {
 /// What to tell a player whom the lobby removes for a reason of its own.
 std::string_view explanation(Departure reason);
 
-/// One connection that holds a slot, or for a moment asks for its old one back. Each game derives
-/// from this to speak its protocol.
+/// One connection. It holds a slot, unless the server is full and it has been given a moment to ask
+/// for its old seat back. Each game derives from this to speak its protocol.
 ///
 /// A player who is removed stays valid, in the phase `gone`, until the lobby has finished with
 /// the event at hand; so does their room.

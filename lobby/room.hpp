@@ -30,7 +30,7 @@ struct Seat {
   Player* player = nullptr;
   int namesake = 1;      // 2 for the second seat under this name, and so on
   bool is_shown = true;  // a game may stop showing a seat that has long been empty
-  std::optional<SeatIndex::iterator> listing{};
+  std::optional<SeatIndex::iterator> listing{};  // set by Rooms::list_seat
 
   /// What the others see: "Ada", "Ada#2" or "Player 3". No two seats in a room have the same.
   std::string label() const;
@@ -65,7 +65,7 @@ class Room : Pinned {
   std::list<Seat> seats_;
 };
 
-/// Owns the rooms, and knows which one a code leads to. A room lasts while someone sits in it.
+/// Owns the rooms, and knows which one a code leads to. A room closes when its last player leaves.
 ///
 /// The open queue is the room with no code: pairs form at once, so it is unlisted when its second
 /// player arrives, and the next to ask opens another.
@@ -73,7 +73,7 @@ class Rooms {
  public:
   Room* find(const Game& game, const std::string& code) const;
 
-  /// `open` lists the room under its code, and `keep` does not.
+  /// Both take the room over, but only one that is opened can be found by its code.
   Room& open(std::unique_ptr<Room> room);
   Room& keep(std::unique_ptr<Room> room);
   void unlist(const Room& room);

@@ -243,7 +243,7 @@ class Server final : public lobby::Transport {
   Timer exit_timer_{io_};
   lobby::Lobby lobby_;
   TcpTransport tcp_{io_, lobby_, [this] { exit_if_done(); }};
-  hangman::Game hangman_{lobby_, {}};
+  hangman::Game hangman_{lobby_, std::make_shared<hangman::Rules>()};
   Listener hangman_listener_;
   std::optional<NumLockService> numlock_;
   Reloader reloader_;

@@ -14,7 +14,7 @@ Stage stage_in(const RoomState& room, bool has_board) {
     return Stage::queued;
   }
   if (room.phase == RoomState::Phase::resting) {
-    const Stage unless_ready = room.lasts ? Stage::undecided : Stage::servers_turn;
+    const Stage unless_ready = room.has_more_words ? Stage::undecided : Stage::servers_turn;
     return role == Role::ready || role == Role::setting ? Stage::their_turn : unless_ready;
   }
   if (role == Role::watching) {

@@ -83,7 +83,7 @@ class Dialogue final : public client::Dialogue {
 
   /// None unless the server has lasting rooms.
   const std::optional<RoomState>& room() const { return standing_.room; }
-  bool room_lasts() const { return room() && room()->lasts; }
+  bool room_lasts() const { return room() && room()->has_more_words; }
 
   /// The others who are here, and the one whose turn it is. Known to extended clients only.
   std::size_t company() const { return standing_.company; }

@@ -24,18 +24,10 @@ client::ConnectionFactory connect_offline(WordList words) {
   for (const ShippedList& list : shipped_lists()) {
     rules.lists.emplace_back(std::string{list.name}, parse(list.name, list.file));
   }
-  // A list can be large, so the first game takes the rules, and only a later one copies them.
-  struct Handover {
-    Rules first;
-    std::shared_ptr<const Rules> latest{};
-  };
-  const auto handover = std::make_shared<Handover>(Handover{std::move(rules)});
-  return client::connect_to_own_lobby([handover](lobby::Lobby& lobby) {
-    auto game = std::make_unique<Game>(
-        lobby, handover->latest ? Rules{*handover->latest} : std::move(handover->first));
-    handover->latest = game->rules();
-    return game;
-  });
+  return client::connect_to_own_lobby(
+      [shared = std::make_shared<const Rules>(std::move(rules))](lobby::Lobby& lobby) {
+        return std::make_unique<Game>(lobby, shared);
+      });
 }
 
 }  // namespace hangman

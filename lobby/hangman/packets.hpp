@@ -16,7 +16,7 @@ inline constexpr char hidden_letter = '_';
 /// Stands among a board's misses for a wrong try at the whole word.
 inline constexpr char wrong_solution = '*';
 
-/// One fewer than the alphabet: with more, no game could be lost.
+/// The most misses that a host may allow. With the whole alphabet, no game could be lost.
 inline constexpr int most_misses = 25;
 
 /// The specification's number, which a client assumes unless it is told another.
@@ -32,11 +32,12 @@ class MessageReader {
   bool push(char byte);
 
   std::string_view so_far() const { return text_; }
+  bool is_between_messages() const { return missing_ == 0; }
 
   /// The bytes of the message at hand, with its length; none between messages.
   std::string framed() const;
 
-  /// After push has returned true. A long message takes its buffer with it.
+  /// The message, once push has returned true. The reader keeps no memory for it.
   std::string take() { return std::exchange(text_, {}); }
 
  private:

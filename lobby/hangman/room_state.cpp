@@ -104,7 +104,7 @@ std::vector<std::string> describe(const RoomState& state) {
   }
   std::string last =
       fmt::format("@room phase={} outcome={} lasts={:d} list={}", name_in(phase_names, state.phase),
-                  name_in(outcome_names, state.outcome), state.lasts, state.list);
+                  name_in(outcome_names, state.outcome), state.has_more_words, state.list);
   for (const auto& [key, field] : number_fields) {
     last += fmt::format(" {}={}", key, state.*field);
   }
@@ -129,7 +129,7 @@ std::optional<RoomState> RoomStateReader::take(std::string_view message) {
     take_field(key, value);
   }
   draft_.max_misses = std::clamp(draft_.max_misses, 1, most_misses);
-  if (!draft_.lasts) {  // an older client has come, and the room has no rounds any more
+  if (!draft_.has_more_words) {  // an older client has come, and the room has no rounds any more
     draft_.round.reset();
   }
   RoomState state = std::exchange(draft_, {});
@@ -187,7 +187,7 @@ void RoomStateReader::take_field(std::string_view key, std::string_view value) {
   } else if (key == "outcome") {
     read_name(outcome_names, value, draft_.outcome);
   } else if (key == "lasts") {
-    draft_.lasts = number != 0;
+    draft_.has_more_words = number != 0;
   } else if (key == "clue") {
     draft_.has_clue = number != 0;
   } else if (key == "list") {

@@ -68,12 +68,12 @@ struct RoomState {
   Phase phase = Phase::waiting;
   std::vector<Member> members;  // in the order of turns
   int you = 0;
-  int turn = 0;    // 0 while nobody has it
-  int setter = 0;  // of this word or the last; 0 if it came from the list
-  int heard = 0;   // how many of your messages the server has dealt with, pongs aside
-  bool lasts = false;
-  std::string list;    // in play, or between words the next
-  std::string source;  // in a mix, the list that this word or the last came from
+  int turn = 0;                 // 0 while nobody has it
+  int setter = 0;               // of this word or the last; 0 if it came from the list
+  int heard = 0;                // how many of your messages the server has dealt with, pongs aside
+  bool has_more_words = false;  // for you, after this one; `lasts` on the wire
+  std::string list;             // in play, or between words the next
+  std::string source;           // in a mix, the list that this word or the last came from
   int won = 0;
   int lost = 0;
   int max_misses = standard_max_misses;

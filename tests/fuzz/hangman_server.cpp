@@ -11,6 +11,6 @@ void fuzz(std::string_view input) {
   rules.lists = {{"default", {{"green", "A colour"}, {"é-b a"}}},
                  {"accents", {{"niño", "A child"}}}};
   rules.default_is_built_in = true;
-  hangman::Game game{fuzzed.lobby, rules};
+  hangman::Game game{fuzzed.lobby, std::make_shared<hangman::Rules>(rules)};
   fuzzed.play(game, input);
 }

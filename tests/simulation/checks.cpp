@@ -164,7 +164,7 @@ void World::check_progress(const lobby::Player& player, const Visitor& visitor) 
                             : player.phase() == Phase::playing && player.deadline().due();
   require(!in_step || visitor.client->believes_it_has_the_turn() == has_turn,
           "an honest client is asked to move exactly when the game waits for it");
-  if (const auto state = visitor.client->room(); in_step && state && state->lasts) {
+  if (const auto state = visitor.client->room(); in_step && state && state->has_more_words) {
     require(state->round == room_of(participant_of(player))->round(),
             "every member who stays has the room's own record of the round");
   }

@@ -24,7 +24,7 @@ World::World(std::uint64_t seed, Coverage& coverage)
     : coverage_{coverage},
       random_{seed},
       lobby_{*this, random_limits(), lobby::Random{~seed}},
-      hangman_{lobby_, random_rules()},
+      hangman_{lobby_, std::make_shared<hangman::Rules>(random_rules())},
       numlock_{lobby_,
                {random_.one_in(2) ? numlock::Dialect::java : numlock::Dialect::report, 50},
                {},

@@ -10,11 +10,13 @@ namespace hangman {
 /// Everything that can change a room. Whoever makes one has checked that it is allowed.
 namespace change {
 
-/// `member` has sat down: as the first of two or more, or as the one with whom play begins.
+/// `member` has opened the room, and waits for a partner.
 struct Wait {
   Participant& member;
   const Belongings* belongings = nullptr;  // if they come from another room
 };
+
+/// `member` has sat down to play alone, or as the partner who was waited for: a word begins.
 struct Begin {
   Participant& member;
   const Belongings* belongings = nullptr;
@@ -52,7 +54,8 @@ struct JoinIn {
   Participant& member;
 };
 
-struct Type {
+/// The member has begun, or stopped, typing a word for the others.
+struct Typing {
   Participant& member;
   bool is_typing = false;
 };
@@ -63,7 +66,7 @@ struct SetNextWord {
 };
 
 struct ChooseList {
-  const Participant& member;
+  Participant& member;
   std::string_view name;
 };
 
@@ -72,8 +75,9 @@ struct Expire {};
 
 }  // namespace change
 
-using Change = std::variant<change::Wait, change::Begin, change::TakeSeat, change::Leave,
-                            change::EndTurn, change::Guess, change::ShowClue, change::JoinIn,
-                            change::Type, change::SetNextWord, change::ChooseList, change::Expire>;
+using Change =
+    std::variant<change::Wait, change::Begin, change::TakeSeat, change::Leave, change::EndTurn,
+                 change::Guess, change::ShowClue, change::JoinIn, change::Typing,
+                 change::SetNextWord, change::ChooseList, change::Expire>;
 
 }  // namespace hangman

@@ -44,7 +44,7 @@ void chat(Participant& sender, Room& room, std::string_view line) {
     return;
   }
   const std::string from = fmt::format("<{}> ", sender.seat()->label());
-  while (!line.empty()) {  // a long name in a wide script can push a full line past one packet
+  while (!line.empty()) {  // with a name of many bytes before it, a full line needs two packets
     const std::string_view part = text::first_bytes(line, max_message_bytes - from.size());
     for (Participant* member : room.members()) {
       if (member != &sender) {
@@ -72,7 +72,7 @@ void solve(Participant& member, Room& room, std::string_view attempt) {
   if (room.turn() != member.seat()) {
     member.notify("You can solve only on your turn");
   } else if (flaw_of(spelling_of(attempt), {1, longest_word})) {
-    member.notify("To solve, give the word: letters, with any spaces or hyphens");
+    member.notify("To solve, give the word: letters, with any spaces, hyphens or apostrophes");
   } else {
     room.apply(change::Guess{member, attempt, true});
   }
@@ -131,7 +131,7 @@ void set_word(Participant& member, Room& room, std::string_view given) {
   } else if (flaw_of(word.spelling, lengths)) {
     member.notify(fmt::format(
         "Word not set: give WORD or WORD: CLUE, where the word has {} to {} letters, some of them "
-        "a to z, and nothing else but single spaces or hyphens",
+        "a to z, and nothing else but apostrophes and single spaces or hyphens",
         lengths.min, lengths.max));
   } else if (word.clue.size() > max_clue_bytes || !text::is_plain(word.clue)) {
     member.notify(
@@ -141,7 +141,7 @@ void set_word(Participant& member, Room& room, std::string_view given) {
   }
 }
 
-void type(Participant& member, Room& room, std::string_view argument) {
+void set_typing(Participant& member, Room& room, std::string_view argument) {
   const std::string value = text::lower(argument);
   const auto obstacle = obstacle_to_setting(member, room);
   if (value != "on" && value != "off") {
@@ -149,7 +149,7 @@ void type(Participant& member, Room& room, std::string_view argument) {
   } else if (value == "on" && obstacle) {
     member.notify("No word can be set now: " + *obstacle);
   } else if (member.is_typing != (value == "on")) {
-    room.apply(change::Type{member, value == "on"});
+    room.apply(change::Typing{member, value == "on"});
   }
 }
 
@@ -180,7 +180,7 @@ constexpr auto handlers = std::to_array<Handler>({{request::solve, solve},
                                                   {request::hint, hint},
                                                   {request::skip, skip},
                                                   {request::word, set_word},
-                                                  {request::typing, type},
+                                                  {request::typing, set_typing},
                                                   {request::list, choose_list}});
 
 void command(Participant& member, Room& room, std::string_view message) {

@@ -22,9 +22,11 @@ Deck::Card card_at(const Selection& selection, std::size_t place) {
 }  // namespace
 
 Deck::Card Deck::deal(const Selection& selection, const std::string& last, lobby::Random& random) {
-  const auto was_played = [this](const Word& word) { return played_.contains(word.spelling); };
   const auto is_last = [&last](const Word& word) { return word.spelling == last; };
-  if (all_words(selection, was_played)) {
+  const auto is_used = [&](const Word& word) {
+    return is_last(word) || played_.contains(word.spelling);
+  };
+  if (all_words(selection, is_used)) {
     for (const NamedList* list : selection.lists) {
       for (const Word& word : list->words) {
         played_.erase(word.spelling);
@@ -34,7 +36,7 @@ Deck::Card Deck::deal(const Selection& selection, const std::string& last, lobby
   const bool has_no_other = all_words(selection, is_last);
   for (;;) {
     const Card card = card_at(selection, random.below(selection.size()));
-    if (!was_played(card.word) && (!is_last(card.word) || has_no_other)) {
+    if (!is_used(card.word) || has_no_other) {
       return card;
     }
   }

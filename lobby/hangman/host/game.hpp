@@ -15,9 +15,9 @@ namespace hangman {
 /// Hangman, as the lobby hosts it.
 class Game final : public lobby::Game {
  public:
-  Game(lobby::Lobby& lobby, Rules rules, Compatibility compatibility = {}) : lobby::Game{lobby} {
-    configure(std::move(rules), std::move(compatibility));
-  }
+  /// The rules can be large, so games may share them.
+  Game(lobby::Lobby& lobby, std::shared_ptr<const Rules> rules)
+      : lobby::Game{lobby}, rules_{std::move(rules)} {}
 
   /// For the games and the connections that begin from now on.
   void configure(Rules rules, Compatibility compatibility) {
@@ -33,7 +33,7 @@ class Game final : public lobby::Game {
 
  private:
   LatestRules rules_;
-  std::shared_ptr<const Compatibility> compatibility_;
+  std::shared_ptr<const Compatibility> compatibility_ = std::make_shared<Compatibility>();
   std::string overloaded_ = encode_message(phrase::overloaded);
 };
 

@@ -28,7 +28,7 @@ class Narrator : lobby::Pinned {
   virtual void arrived(const lobby::Seat& /*seat*/, bool /*is_back*/) {}
   virtual void left(const lobby::Seat& seat) = 0;
 
-  /// News of what only a lasting room has.
+  /// A notice that only clients who know of lasting rooms are sent.
   virtual void remark(std::string_view /*sentence*/) {}
 
   /// Sends the room's state, unless the listener has it already.

@@ -132,7 +132,7 @@ class ExtendedNarrator : public PlainNarrator {
     if (is_back) {
       listener().notify(seat.label().append(phrase::is_back));
     } else {
-      name_partners();  // which such a client reads the new name from
+      name_partners();  // such a client learns the new name only from that sentence
     }
   }
 
@@ -307,7 +307,7 @@ class StayingNarrator final : public StateNarrator {
     }
   }
 
-  // Among three, a number alone says too little.
+  // With more than two seats, the name is added to the number.
   std::string whose_turn() const override {
     const lobby::Seat& turn = *room().turn();
     return room().seats().size() > 2 && !turn.name.empty()

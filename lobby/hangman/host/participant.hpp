@@ -30,7 +30,7 @@ class Participant : public lobby::Player {
 
   const LatestRules& latest_rules() const { return latest_rules_; }
 
-  /// Whether the start had the key `stay`, and whether its value was 1.
+  /// False for an older client, whose start has no `stay` key.
   bool knows_lasting_rooms() const { return request.stay.has_value(); }
   bool wants_more_words() const { return request.stay == true; }
 
@@ -43,7 +43,7 @@ class Participant : public lobby::Player {
   virtual void queue_again(Belongings belongings) = 0;
 
   // Set by the session.
-  Start request;
+  Start request;  // but the room replaces its list when this player chooses another
   int messages_heard = 0;
 
   /// Those of the same name who answered a ping when this player came, and so are other people.

@@ -110,7 +110,7 @@ RoomState Room::state_for(const Participant& member) const {
   }
   state.you = member.seat()->number;
   state.heard = member.messages_heard;
-  state.lasts = has_more_words_for(member);
+  state.has_more_words = has_more_words_for(member);
   state.list = is_playing() ? list_ : next_selection().name;
   state.won = won_;
   state.lost = lost_;

@@ -23,8 +23,9 @@ namespace hangman {
 /// Whether a member neither plays nor is about to.
 inline bool is_idle(Role role) { return role == Role::watching || role == Role::undecided; }
 
-/// Members who take turns at one word after another. Solo is a room of one. With an older client
-/// in it, a room is not a lasting one: it has two seats at most, and ends with its word.
+/// Members who take turns at one word after another, which makes it a "lasting" room. Solo is a
+/// room of one. An "older" client is one whose start had no `stay` key. With one in it, a room is
+/// not a lasting one: it has two seats at most, and ends with its word.
 class Room final : public lobby::Room {
  public:
   explicit Room(const Participant& first);
@@ -32,13 +33,13 @@ class Room final : public lobby::Room {
   /// Makes the change, tells the members what happened, and then sends them the room's state.
   void apply(const Change& change);
 
-  /// In place of change::Leave at a shutdown, when the others are about to go too and need no news.
-  void drop(const Participant& member, const lobby::Seat& seat);
+  /// The part of change::Leave that tells nobody. A shutdown needs no more, as everyone is going.
+  void leave_quietly(const Participant& member, const lobby::Seat& seat);
 
-  /// Counts the changes.
+  /// How many changes have been applied, so that no state need be sent twice.
   std::uint64_t revision() const { return revision_; }
 
-  /// All of it but the round and the lists, which are sent less often.
+  /// The state as `member` sees it, without the round and the lists, which are sent less often.
   RoomState state_for(const Participant& member) const;
 
   RoomState::Phase phase() const { return phase_; }
@@ -56,17 +57,17 @@ class Room final : public lobby::Room {
   const std::optional<Match>& match() const { return match_; }
   const Rules& rules() const { return *rules_; }
   std::string_view list() const { return list_; }
-  const std::string& source_list() const { return source_->name; }  // differs only in a mix
+  const std::string& source_list() const { return source_->name; }  // not list() in a mix
   const SetWord* set_word() const { return set_word_.get(); }       // null for a word from a list
   std::string_view revealed_word() const;
 
-  /// Empty if nobody has chosen one.
+  /// The list for the words to come. Empty if nobody has chosen one.
   const std::string& chosen_list() const { return chosen_list_; }
 
   /// Null unless a player has set the next word.
   const SetWord* next_word() const { return next_words_.empty() ? nullptr : &next_words_.front(); }
 
-  /// Null unless someone is to guess.
+  /// The seat whose turn it is, or null.
   const lobby::Seat* turn() const { return turn_; }
 
   /// Zero once `member` may skip the turn. None if it is their own, or nobody's.
@@ -75,7 +76,7 @@ class Room final : public lobby::Room {
   /// By seat, so that reconnecting does not refill it.
   lobby::Allowance<10>& chat_allowance(const lobby::Seat& seat) { return chat_[seat.number]; }
 
-  /// Makes space for a newcomer's seat.
+  /// Forgets the seats of those who have left.
   void clear_empty_seats();
 
  private:
@@ -111,12 +112,13 @@ class Room final : public lobby::Room {
   void send_away_those_who_are_done();
 
   // room_words.cpp: from the break before a word to its last guess.
-  void on(const change::Type& type);
+  void on(const change::Typing& typing);
   void on(const change::SetNextWord& set);
   void on(const change::ChooseList& choice);
   void on(const change::ShowClue& ask);
   void on(const change::Guess& guess);
   void on(const change::Expire& expire);
+  void drop_a_word_that_nobody_may_guess();
   void consider_next_word();
   void begin_word();
   Word draw_word();
@@ -136,7 +138,7 @@ class Room final : public lobby::Room {
   int lost_ = 0;
   std::map<int, lobby::Allowance<10>> chat_;
 
-  /// There are two only if each of a pair from the queue came with one.
+  /// Words that players have set. There are two only if two from the queue each brought one.
   std::vector<SetWord> next_words_;
   Countdown countdown_;
 

@@ -33,13 +33,14 @@ bool Room::knows_the_word(const Participant& member) const {
   return word != nullptr && word->is_known_to(member.id());
 }
 
-// Seats can be cleared away and given out again, so a setter is known by the start that they sent.
+// Seats can be cleared away and given out again, so a setter is known by their name. A newcomer
+// with that name is taken for the setter, unless the setter's own connection answered their ping.
 // In doubt, a newcomer watches one word: that costs less than a setter who guesses their own.
 void Room::recognise_a_setter(const Participant& newcomer, const Participant* replaced) {
   const Start& request = newcomer.request;
+  const bool can_come_back = !request.name.empty() || !request.room.empty();
   const auto check = [&](SetWord& word) {
-    const bool may_be_setter = !(request.name + request.room).empty() &&
-                               request.name == word.setter_name &&
+    const bool may_be_setter = can_come_back && request.name == word.setter_name &&
                                std::ranges::count(newcomer.live_namesakes, word.known_to[0]) == 0;
     if (may_be_setter || (replaced != nullptr && word.is_known_to(replaced->id()))) {
       word.known_to.push_back(newcomer.id());
@@ -51,7 +52,8 @@ void Room::recognise_a_setter(const Participant& newcomer, const Participant* re
   }
 }
 
-/// For the first two members. The first one's list holds, unless they left the choice open.
+/// Takes in the list and the words of the first or second member. The first one's list holds. If
+/// they named none, the second's replaces the mix, and one brought from another room the default.
 void Room::settle_in(Participant& member, const Belongings* belongings) {
   const bool is_first = headcount() == 1;
   if (chosen_list_.empty() &&
@@ -107,8 +109,8 @@ void Room::on(const change::TakeSeat& take) {
   } else if (is_playing()) {
     assign(member, Role::guessing);
   } else {
-    const bool is_asked = (is_back || member.request.is_bot) && member.wants_more_words();
-    assign(member, is_asked ? Role::undecided : Role::ready);
+    const bool must_say_ready = (is_back || member.request.is_bot) && member.wants_more_words();
+    assign(member, must_say_ready ? Role::undecided : Role::ready);
   }
   for (Participant* other : members()) {
     if (other != &member) {
@@ -166,7 +168,7 @@ void Room::on(const change::EndTurn& end) {
   pass_turn();
 }
 
-void Room::drop(const Participant& member, const Seat& seat) {
+void Room::leave_quietly(const Participant& member, const Seat& seat) {
   turn_ = turn_ == &seat ? nullptr : turn_;
   if (headcount() == 0) {
     deadline_.cancel();
@@ -178,7 +180,7 @@ void Room::drop(const Participant& member, const Seat& seat) {
 
 void Room::on(const change::Leave& leave) {
   const bool had_turn = turn_ == &leave.seat;
-  drop(leave.member, leave.seat);
+  leave_quietly(leave.member, leave.seat);
   if (headcount() == 0) {
     return;
   }
@@ -189,7 +191,7 @@ void Room::on(const change::Leave& leave) {
   consider_next_word();
 }
 
-/// After a word: those who came for only one, and in a drain everyone.
+/// After a word, removes those who came for only one, or everyone if the server is shutting down.
 void Room::send_away_those_who_are_done() {
   std::vector<Participant*> done;
   for (Participant* member : members()) {

@@ -7,6 +7,7 @@
 
 #include "lobby/hangman/host/room.hpp"
 #include "lobby/lobby.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
@@ -16,6 +17,12 @@ using lobby::Seat;
 /// How long a word that nobody is guessing waits for someone to join in or come back.
 constexpr std::chrono::seconds pause_limit{30};
 
+bool is_in_a_list(const Rules& rules, const std::string& spelling) {
+  return std::ranges::any_of(rules.lists, [&spelling](const NamedList& list) {
+    return std::ranges::find(list.words, spelling, &Word::spelling) != list.words.end();
+  });
+}
+
 void stop_typing(const std::vector<Participant*>& members) {
   for (Participant* member : members) {
     member->is_typing = false;
@@ -24,8 +31,8 @@ void stop_typing(const std::vector<Participant*>& members) {
 
 }  // namespace
 
-void Room::on(const change::Type& type) {
-  type.member.is_typing = type.is_typing;
+void Room::on(const change::Typing& typing) {
+  typing.member.is_typing = typing.is_typing;
   consider_next_word();
 }
 
@@ -37,6 +44,11 @@ void Room::on(const change::SetNextWord& set) {
   } else {
     next_words_.front() = std::move(word);  // the setter has changed their mind
   }
+  for (Participant* member : members()) {
+    if (member->role == Role::setting) {
+      assign(*member, Role::ready);  // whoever may have set the old word does not know this one
+    }
+  }
   assign(setter, Role::setting);
   stop_typing(members());
   remark_on(setter, "Your word is next, and you will watch", "has set the next word, and is ready");
@@ -45,6 +57,7 @@ void Room::on(const change::SetNextWord& set) {
 
 void Room::on(const change::ChooseList& choice) {
   chosen_list_ = choice.name;
+  choice.member.request.list = choice.name;
   remark_on(choice.member, "The next word comes from the list " + chosen_list_,
             fmt::format("chose the list {} for the next word", chosen_list_));
 }
@@ -89,7 +102,22 @@ void Room::on(const change::Expire&) {
   }
 }
 
-// Those who watched the last word are not waited for: they may well have walked away.
+/// Members who share the setter's name may all be taken for the setter. If nobody else is here,
+/// the room would wait in vain for a guesser.
+void Room::drop_a_word_that_nobody_may_guess() {
+  const std::vector<Participant*> present = members();
+  const auto is_setting = [](const Participant* member) { return member->role == Role::setting; };
+  if (present.size() > 1 && std::ranges::all_of(present, is_setting)) {
+    next_words_.clear();
+    tell_all(&Narrator::remark, "Any of you may have set the next word, so it is dropped");
+    for (Participant* member : present) {
+      assign(*member, Role::ready);
+    }
+  }
+}
+
+/// Between words: begins the next, runs or holds the countdown, or sends a lone member back to the
+/// queue. Those who watched the last word are not waited for: they may well have walked away.
 void Room::consider_next_word() {
   const std::vector<Participant*> present = members();
   if (phase_ != RoomState::Phase::resting || present.empty()) {
@@ -98,6 +126,7 @@ void Room::consider_next_word() {
   const auto any_is = [&present](Role role) {
     return std::ranges::find(present, role, &Participant::role) != present.end();
   };
+  drop_a_word_that_nobody_may_guess();
   countdown_.advance(lobby().now());
   if (!countdown_.may_be_held()) {
     stop_typing(present);
@@ -105,10 +134,11 @@ void Room::consider_next_word() {
   if (!any_is(Role::ready) && !any_is(Role::setting)) {
     countdown_.set(Countdown::Mode::stopped);
   } else if (present.size() == 1 && !is_solo_ && code().empty()) {
-    Participant& alone = *present.front();  // who asked for whoever comes
+    Participant& alone = *present.front();  // came from the open queue, and so goes back to it
     countdown_.set(Countdown::Mode::stopped);
     std::erase_if(next_words_, [&](const SetWord& word) { return !word.is_known_to(alone.id()); });
-    alone.queue_again({chosen_list_, next_words_});
+    const std::string own_list = text::lower(alone.request.list);
+    alone.queue_again({own_list.empty() ? chosen_list_ : own_list, next_words_});
   } else if (std::ranges::any_of(present, &Participant::is_typing)) {
     countdown_.set(Countdown::Mode::held);
   } else if (any_is(Role::ready) && (countdown_.is_over() || !any_is(Role::undecided))) {
@@ -161,7 +191,7 @@ void Room::begin_word() {
   }
   if (set_word_) {
     if (const Seat* seat = seat_of_setter()) {
-      set_word_->setter_label = seat->label();  // it may have been another in their last room
+      set_word_->setter_label = seat->label();  // their last room may have labelled them otherwise
     }
     round_keeper_.credit({.name = set_word_->setter_label, .words_set = 1});
     match_->show_clue();
@@ -212,7 +242,10 @@ void Room::end_word(lobby::ConnectionId last_to_act) {
   won_ += match_->won() ? 1 : 0;
   lost_ += match_->lost() ? 1 : 0;
   if (is_lasting_) {
-    deck_.discard(match_->spelling());
+    // Players can set new words without end, so the deck is told only of those that it could deal.
+    if (!set_word_ || is_in_a_list(*rules_, match_->spelling())) {
+      deck_.discard(match_->spelling());
+    }
     round_keeper_.end_word({match_->outcome(), match_->max_misses() - match_->misses_left(),
                             rules_->reveal_word ? match_->spelling() : match_->board().pattern});
   }

@@ -16,7 +16,7 @@ namespace hangman {
 
 inline constexpr std::string_view default_list_name = "default";
 
-/// All the lists that have clues, as one. A list that the host has given this name comes first.
+/// All the lists that have clues, as one. If the host has a list of this name, that is meant.
 inline constexpr std::string_view mix_name = "mix";
 
 struct NamedList {
@@ -40,7 +40,8 @@ struct Rules {
   bool default_is_built_in = false;  // the host chose none, so a client may have the mix instead
 };
 
-/// The game's own pointer to its rules, which a reload replaces. A copy keeps those of the moment.
+/// The game's pointer to its rules, which a reload replaces. A reference to it follows reloads,
+/// and a copy keeps the rules of that moment alive.
 using LatestRules = std::shared_ptr<const Rules>;
 
 /// How packets are sent, for the sake of other people's clients.
@@ -53,7 +54,7 @@ struct Compatibility {
 /// The list called `name` in any case, or the default for no name. Null if there is none.
 const NamedList* find_list(const Rules& rules, std::string_view name);
 
-/// A reload may have taken away a list that was chosen earlier.
+/// The list called `name`, or the default if a reload has taken it away.
 inline const NamedList& list_or_default(const Rules& rules, std::string_view name) {
   const NamedList* list = find_list(rules, name);
   return list != nullptr ? *list : rules.lists.front();
@@ -75,10 +76,11 @@ struct Selection {
 /// As find_list, but the name may be the mix's.
 std::optional<Selection> find_selection(const Rules& rules, std::string_view name);
 
-/// The one that is called `name` or, if none is, the default for a room that may prefer the mix.
+/// The selection called `name`. Failing that, the mix if the room prefers it and the host chose no
+/// default, and otherwise the default list.
 Selection select_words(const Rules& rules, std::string_view name, bool prefers_mix);
 
-/// The first of all that find_selection knows, as many as a client keeps.
+/// The mix and the lists, but no more of them than a client keeps.
 std::vector<OfferedList> offered_lists(const Rules& rules);
 
 /// `before` and the names of the lists, cut between two names to fit `max_bytes`.

@@ -92,7 +92,7 @@ Decision decide(const Start& start, const Facts& facts) {
     return {Action::ping, unasked};
   }
   if (const Places dead = namesakes(start, facts, Holder::silent); !dead.empty()) {
-    return {Action::take_seat, {dead.front()}};  // and its slot
+    return {Action::take_seat, {dead.front()}};  // needs no slot: it inherits one
   }
   if (!facts.can_have_slot) {
     return {Action::overloaded};

@@ -21,7 +21,7 @@ struct SeatFacts {
   Holder holder = Holder::nobody;
   bool has_same_name = true;
   bool is_in_lasting_room = true;
-  bool may_be_replaced = true;  // without the newcomer's address going over its cap
+  bool may_be_replaced = true;  // taking it keeps the newcomer's address within its cap
 };
 
 struct RoomFacts {
@@ -55,7 +55,7 @@ enum class Action : std::uint8_t {
   play_alone,
   wait_for_partner,
   pair,
-  refuse_the_one_who_waits,  // for lack of words, and decide again
+  refuse_the_one_who_waits,  // an older client that can play none of the words; then decide again
 
   // Refusals.
   overloaded,

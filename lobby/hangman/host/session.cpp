@@ -48,11 +48,13 @@ void Session::explain(lobby::Departure reason) { narrator_->farewell(lobby::expl
 
 void Session::receive(std::string_view bytes) {
   if (stage_ == Stage::in_padding && bytes.find_first_not_of('\0') == std::string_view::npos) {
-    return;
+    return;  // the trace has had its one line for this run of zeros
   }
   for (; !bytes.empty() && phase() != lobby::Phase::gone; bytes.remove_prefix(1)) {
     if (stage_ < Stage::started) {
       take_byte_of_start(bytes.front());
+    } else if (bytes.front() == '\0' && reader_.is_between_messages()) {
+      skip_padding(bytes);
     } else {
       take_byte_of_message(bytes.front());
     }
@@ -67,12 +69,12 @@ void Session::receive(std::string_view bytes) {
 
 void Session::take_byte_of_start(char byte) {
   const Stage before = std::exchange(stage_, Stage::in_start);
-  if (before == Stage::silent && byte == bare_two_player_start) {
+  if (before == Stage::nothing_sent && byte == bare_two_player_start) {
     trace::note(*this, "sent 02: the bare start for two players");
     start(Start{.two_players = true});
     return;
   }
-  if (before == Stage::silent && (byte == '0' || byte == '2')) {
+  if (before == Stage::nothing_sent && (byte == '0' || byte == '2')) {
     stage_ = Stage::lone_character;
     start_due_ = deadline().due();
     deadline().set(std::min(lobby().now() + wait_after_a_lone_character,
@@ -96,18 +98,18 @@ void Session::take_byte_of_start(char byte) {
 }
 
 void Session::take_byte_of_message(char byte) {
-  const Stage before = std::exchange(stage_, Stage::started);
-  if (!reader_.push(byte)) {
-    return;
-  }
-  if (const std::string message = reader_.take(); !message.empty()) {
+  stage_ = Stage::started;
+  if (reader_.push(byte)) {
+    const std::string message = reader_.take();
     trace::received(*this, encode_message(message));
     handle(message);
-    return;
   }
-  stage_ = Stage::in_padding;
-  if (before != Stage::in_padding) {
-    trace::note(*this, "sent 00: zero padding, which is ignored however long it runs");
+}
+
+/// `bytes` begin with a zero between messages. Only the first of a run is traced.
+void Session::skip_padding(std::string_view bytes) {
+  if (std::exchange(stage_, Stage::in_padding) != Stage::in_padding) {
+    trace::received_padding(*this, std::min(bytes.find_first_not_of('\0'), bytes.size()));
   }
 }
 
@@ -160,7 +162,7 @@ void Session::handle(std::string_view message) {
     obey(*this, message);
   }
   if (seat() != nullptr) {
-    narrator_->catch_up();  // the client counts its answers, even where nothing has changed
+    narrator_->catch_up();  // even if nothing changed: the client waits for `heard` to go up
   }
 }
 
@@ -190,7 +192,7 @@ void Session::time_ran_out() {
 
 void Session::abandon_game(lobby::Departure reason, lobby::Seat* seat) {
   if (reason == lobby::Departure::shutdown) {
-    room_of(*seat).drop(*this, *seat);
+    room_of(*seat).leave_quietly(*this, *seat);
   } else {
     room_of(*seat).apply(change::Leave{*this, *seat});
   }

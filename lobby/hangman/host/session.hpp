@@ -24,7 +24,7 @@ class Session final : public Participant {
 
  private:
   enum class Stage : std::uint8_t {
-    silent,
+    nothing_sent,
     lone_character,  // a '0' or '2', which is a whole start if nothing follows, and else a length
     in_start,
     started,
@@ -40,6 +40,7 @@ class Session final : public Participant {
 
   void take_byte_of_start(char byte);
   void take_byte_of_message(char byte);
+  void skip_padding(std::string_view bytes);
   void start(const Start& asked);
   void handle(std::string_view message);
 
@@ -49,11 +50,11 @@ class Session final : public Participant {
 
   std::shared_ptr<const Compatibility> compatibility_;
   MessageReader reader_;
-  Stage stage_ = Stage::silent;
-  std::optional<lobby::TimePoint> start_due_;  // while a lone character has the deadline
+  Stage stage_ = Stage::nothing_sent;
+  std::optional<lobby::TimePoint> start_due_;  // the start's timeout, kept during lone_character
   std::unique_ptr<Narrator> narrator_;
-  std::vector<lobby::ConnectionId> silent_namesakes_;
-  std::vector<lobby::ConnectionId> pinged_by_;
+  std::vector<lobby::ConnectionId> silent_namesakes_;  // pinged for this start, no answer yet
+  std::vector<lobby::ConnectionId> pinged_by_;         // newcomers who wait for this one's pong
 };
 
 }  // namespace hangman

@@ -13,7 +13,8 @@
 namespace hangman::trace {
 namespace {
 
-/// A board's three counts; or a length and two bytes, which tell a start from a guess or a command.
+/// How much of a packet gives nothing away. Of a board, that is its header. Of a message, it is the
+/// length and two bytes, which are enough to tell a start from a guess or a command.
 constexpr std::size_t harmless_bytes = 3;
 
 bool hides_a_set_word(const Participant& player) {
@@ -70,10 +71,16 @@ void received_in_part(const Participant& player, std::string_view bytes) {
 }
 
 void left_over(const Participant& player, std::string_view bytes) {
-  // After a word that a player set, they could be guesses at it.
+  // These bytes could be guesses at a word that a player set, which only a lasting room has.
   note(player,
        fmt::format("sent {}: {} bytes left over, and ignored",
                    hex(bytes, player.knows_lasting_rooms() ? 1 : harmless_bytes), bytes.size()));
+}
+
+void received_padding(const Participant& player, std::size_t count) {
+  if (player.lobby().is_tracing()) {
+    note(player, "sent " + padding(count) + ", as are any that follow");
+  }
 }
 
 void who_is_awaited(const Participant& player) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 #include "lobby/hangman/host/participant.hpp"
@@ -14,6 +15,8 @@ void sent(const Participant& player, std::string_view bytes);
 void received(const Participant& player, std::string_view bytes);
 void received_in_part(const Participant& player, std::string_view bytes);
 void left_over(const Participant& player, std::string_view bytes);
+
+void received_padding(const Participant& player, std::size_t count);
 
 void note(const Participant& player, std::string_view line);
 void who_is_awaited(const Participant& player);

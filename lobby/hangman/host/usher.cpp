@@ -54,7 +54,7 @@ class Visit {
   }
 
  private:
-  /// How a seat in a room with no code is found again.
+  /// What a seat in a room with no code is listed under, so that its player can come back to it.
   std::string seat_key() const { return (request_.two_players ? "2 " : "0 ") + request_.name; }
 
   const NamedList& own_list() const { return list_or_default(rules_, request_.list); }
@@ -132,7 +132,7 @@ class Visit {
     }
   }
 
-  /// Tells the room of the player's first moment in a new seat.
+  /// For a player who has just sat down in a new seat: lists the seat, and tells the room.
   void announce(const Change& change) {
     if (request_.room.empty() && player_.can_be_replaced()) {
       lobby_.rooms().list_seat(*player_.seat(), seat_key());

@@ -101,7 +101,7 @@ class RoomPageTest : public testing::Test {
     state.phase = RoomState::Phase::playing;
     state.members = {{1, Role::guessing, "Ada"}, {2, Role::guessing, "Ada#2"}};
     state.you = state.turn = 2;
-    state.lasts = true;
+    state.has_more_words = true;
     state.list = "food";
     state.round = Round{};
     state.lists = {{"mix", 420}, {"food", 104}, {"mine", 1}};

@@ -26,7 +26,7 @@ class HangmanLobby : public TestLobby {
  public:
   explicit HangmanLobby(const hangman::Rules& rules = rules_with("dog"),
                         const lobby::Limits& limits = {}, std::uint64_t seed = 1)
-      : TestLobby{limits, seed}, game{lobby, rules} {}
+      : TestLobby{limits, seed}, game{lobby, std::make_shared<hangman::Rules>(rules)} {}
 
   /// Connects and sends `start` as the first message.
   Id join(std::string_view start, unsigned char address = 1) {

@@ -147,7 +147,7 @@ TEST(LastingRoom, AMemberWhoDoesNotStayGetsTheReleasedSentencesAndLeavesAfterOne
 TEST(LastingRoom, WithAnOlderClientItHasTwoSeatsOneWordAndNoCommands) {
   HangmanLobby h;
   const auto [ada, old] = h.pair(staying("Ada"), "2 room=tiger");
-  EXPECT_FALSE(h.state(ada).lasts);
+  EXPECT_FALSE(h.state(ada).has_more_words);
   h.say(ada, "solve dog");
   EXPECT_THAT(h.heard(ada), ElementsAre(HasSubstr("not on offer")));
   EXPECT_THAT(h.heard(h.join(staying("Cy"))), ElementsAre(StartsWith("Error! That room"), closed));

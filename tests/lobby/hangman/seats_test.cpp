@@ -48,6 +48,72 @@ TEST(Setters, ANamesakeGuessesIfTheSetterHasAnsweredThePing) {
   EXPECT_EQ(f.role_of(other), Role::guessing);
 }
 
+/// Ada sets a word, and then she and a second Ada both lose their connections and come back.
+/// The room cannot tell which of the two set it.
+struct TwoWhoMayBeTheSetter : Friends {
+  TwoWhoMayBeTheSetter() : Friends{rules_with("dog"), {.max_clients = 9}} {
+    const Id namesake = join(staying("Ada"));
+    say(ada, "pong");
+    finish_the_word();
+    say(ada, "word zebra");
+    disconnect(ada);
+    disconnect(namesake);
+    ada = join(staying("Ada"));
+    other_ada = join(staying("Ada"));
+    say(ada, "pong");
+  }
+
+  Id other_ada = 0;
+};
+
+TEST(Setters, AWordThatEveryoneMayHaveSetGivesWayToOneFromTheList) {
+  TwoWhoMayBeTheSetter f;
+  EXPECT_EQ(f.role_of(f.ada), Role::setting);
+  EXPECT_EQ(f.role_of(f.other_ada), Role::setting);
+  f.disconnect(f.bob);
+  EXPECT_THAT(f.heard(f.ada),
+              testing::IsSupersetOf({"* Any of you may have set the next word, so it is dropped",
+                                     "* This word is from the list default"}));
+  EXPECT_EQ(f.role_of(f.ada), Role::guessing);
+  EXPECT_EQ(f.role_of(f.other_ada), Role::guessing);
+}
+
+TEST(Setters, OneWhoMayHaveSetTheOldWordIsReadyForItsReplacement) {
+  TwoWhoMayBeTheSetter f;
+  f.say(f.ada, "word jinx");
+  EXPECT_EQ(f.role_of(f.ada), Role::setting);
+  EXPECT_EQ(f.role_of(f.other_ada), Role::ready);
+}
+
+TEST(Setters, ARoomDoesNotRememberWordsThatAreInNoList) {
+  Friends f;
+  f.finish_the_word();
+  for (const std::string word : {"yak", "emu"}) {
+    f.say(f.ada, "word " + word);
+    f.say(f.bob, "ready");
+    f.say(f.bob, "solve " + word);
+  }
+  // Only a reload can show what is remembered. With "dog" played, a forgotten "yak" must be next.
+  f.game.configure(rules_listing({{"dog"}, {"emu"}, {"yak"}}), {});
+  f.say(f.ada, "ready");
+  f.say(f.bob, "ready");
+  f.say(f.ada, "solve yak");
+  EXPECT_EQ(f.state(f.bob).won, 4);
+}
+
+TEST(Setters, AWordThatAReloadHasAddedToTheListIsNotDealtStraightAfterItWasSet) {
+  Friends f;
+  f.finish_the_word();
+  f.say(f.ada, "word yak");
+  f.say(f.bob, "ready");
+  f.say(f.bob, "solve yak");
+  f.game.configure(rules_listing({{"dog"}, {"yak"}}), {});
+  f.say(f.ada, "ready");
+  f.say(f.bob, "ready");
+  f.say(f.ada, "solve dog");
+  EXPECT_EQ(f.state(f.bob).won, 3);
+}
+
 TEST(Setters, OneWhoseWordIsNotFoundIsToldSo) {
   Friends f;
   f.finish_the_word();
@@ -84,6 +150,28 @@ Id requeued_ada(HangmanLobby& h, std::string_view start_of_one_who_waits = "") {
   h.heard(ada);
   h.disconnect(bob);
   return ada;
+}
+
+TEST(Requeuing, KeepsTheListOfThePlayersStartThoughThePartnersWasPlayed) {
+  for (const std::string bobs_list : {"", " list=default"}) {
+    HangmanLobby h;
+    const auto [bob, ada] = h.pair("2 stay=1" + bobs_list, "2 stay=1 list=animals");
+    h.say(bob, "solve dog");
+    h.disconnect(bob);
+    h.say(ada, "ready");
+    EXPECT_EQ(h.state(ada).phase, hangman::RoomState::Phase::waiting);
+    EXPECT_EQ(h.state(ada).list, "animals");
+  }
+}
+
+TEST(Requeuing, KeepsTheListThatThePlayerChoseLast) {
+  HangmanLobby h;
+  const auto [bob, ada] = h.pair("2 stay=1", "2 stay=1 list=default");
+  h.say(bob, "solve dog");
+  h.say(ada, "list animals");
+  h.disconnect(bob);
+  h.say(ada, "ready");
+  EXPECT_EQ(h.state(ada).list, "animals");
 }
 
 TEST(Requeuing, KeepsTheListAndTheWordAndIntroducesTheNextPartner) {

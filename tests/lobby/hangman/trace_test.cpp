@@ -41,7 +41,7 @@ TEST(Trace, ShowsARunOfZeroPaddingAsOneLine) {
   h.receive(id, std::string(200, '\0'));
   EXPECT_THAT(
       h.take_log(),
-      ElementsAre("hangman: #1 sent 00: zero padding, which is ignored however long it runs",
+      ElementsAre("hangman: #1 sent 200 zero bytes: padding, ignored, as are any that follow",
                   HasSubstr("#1 is awaited")));
 }
 

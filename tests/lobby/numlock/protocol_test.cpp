@@ -193,7 +193,7 @@ TEST(NumLock, OtherProtocolsAndBadRequestsAreRefusedAtOnce) {
 
 TEST(NumLock, SharesHangmansSlotsButNotItsQueue) {
   NumLockLobby n;
-  hangman::Game hangman{n.lobby, rules_with("dog")};
+  hangman::Game hangman{n.lobby, std::make_shared<hangman::Rules>(rules_with("dog"))};
   n.receive(n.connect(hangman), message("2"));
   n.receive(n.join(), "Newgame versus\n");
   n.join();
