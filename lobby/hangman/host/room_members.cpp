@@ -86,6 +86,7 @@ void Room::on(const change::Begin& begin) {
       member->role = Role::ready;
     }
   }
+  drop_a_word_that_nobody_may_guess();
   begin_word();
 }
 

@@ -106,9 +106,9 @@ void Room::on(const change::Expire&) {
 /// the room would wait in vain for a guesser.
 void Room::drop_a_word_that_nobody_may_guess() {
   const std::vector<Participant*> present = members();
-  const auto is_setting = [](const Participant* member) { return member->role == Role::setting; };
-  if (present.size() > 1 && std::ranges::all_of(present, is_setting)) {
-    next_words_.clear();
+  const auto knows_it = [this](const Participant* member) { return knows_the_word(*member); };
+  while (present.size() > 1 && std::ranges::all_of(present, knows_it)) {
+    next_words_.erase(next_words_.begin());
     tell_all(&Narrator::remark, "Any of you may have set the next word, so it is dropped");
     for (Participant* member : present) {
       assign(*member, Role::ready);

@@ -78,6 +78,18 @@ TEST(Setters, AWordThatEveryoneMayHaveSetGivesWayToOneFromTheList) {
   EXPECT_EQ(f.role_of(f.other_ada), Role::guessing);
 }
 
+TEST(Setters, AFirstWordThatBothMayHaveSetGivesWayToo) {
+  HangmanLobby h;
+  h.say(h.join(staying("Ada")), "word zebra");
+  const Id back = h.join(staying("Ada"));
+  h.pass(2s);  // the first connection does not answer the ping
+  const Id other = h.join(staying("Ada"));
+  h.say(back, "pong");
+  const RoomState room = h.state(other);
+  EXPECT_EQ(room.setter, 0);
+  EXPECT_EQ(room.turn, 1);
+}
+
 TEST(Setters, OneWhoMayHaveSetTheOldWordIsReadyForItsReplacement) {
   TwoWhoMayBeTheSetter f;
   f.say(f.ada, "word jinx");
