@@ -29,7 +29,7 @@ inline constexpr std::string_view word = "word";
 inline constexpr std::string_view list = "list";
 inline constexpr std::string_view hint = "hint";
 
-// Only for a server that has sent a Round.
+// Version 1.1 has neither, so our Dialogue::command sends them only once it has been sent a Round.
 inline constexpr std::string_view skip = "skip";
 inline constexpr std::string_view typing = "typing";  // "on" or "off": a word for the others
 }  // namespace request

@@ -198,7 +198,11 @@ void command(Participant& member, Room& room, std::string_view message) {
   } else if (!room.is_lasting()) {
     member.notify("That command is not on offer: your partner's client is an older one");
   } else if (handler == handlers.end()) {
-    member.notify("No such command. There are say, solve, hint, skip, word, list and ready");
+    std::string names;
+    for (const Handler& each : handlers) {
+      names.append(", ").append(each.name);
+    }
+    member.notify(fmt::format("No such command. There are say{} and ready", names));
   } else {
     handler->carry_out(member, room, text::trim(message));
   }

@@ -123,7 +123,7 @@ class Room final : public lobby::Room {
   void begin_word();
   Word draw_word();
   void pass_turn();
-  void end_word(lobby::ConnectionId last_to_act);
+  void end_word(lobby::ConnectionId last_to_act);  // as abandoned, unless the match is over
   void report_end(lobby::ConnectionId last_to_act, std::string_view outcome);
 
   const LatestRules& latest_rules_;

@@ -296,15 +296,30 @@ TEST(Commands, WrongOnesSayWhatIsAllowedAndAFloodIsCut) {
   for (const char* command : {"list", "list birds", "dance"}) {
     f.say(f.ada, command);
   }
-  EXPECT_THAT(f.heard(f.ada),
-              ElementsAre("* The list in play is default. On offer: default, animals",
-                          "* No such word list. On offer: default, animals",
-                          StartsWith("* No such command")));
+  EXPECT_THAT(
+      f.heard(f.ada),
+      ElementsAre(
+          "* The list in play is default. On offer: default, animals",
+          "* No such word list. On offer: default, animals",
+          "* No such command. There are say, solve, hint, skip, word, typing, list and ready"));
   for (int i = 0; i < 100; ++i) {
     f.say(f.ada, "list animals");
   }
   EXPECT_EQ(f.heard(f.bob).size(), 27);
   EXPECT_EQ(f.state(f.ada).heard, 103);
+}
+
+TEST(Deck, BeginsAgainIfAllThatIsLeftIsTheWordJustPlayed) {
+  Friends f;
+  f.finish_the_word();
+  f.say(f.ada, "word cow");
+  f.say(f.bob, "ready");
+  f.say(f.bob, "solve cow");
+  f.game.configure(rules_listing({{"dog"}, {"cow"}}), {});
+  f.say(f.ada, "ready");
+  f.say(f.bob, "ready");
+  f.say(f.ada, "solve dog");
+  EXPECT_EQ(f.state(f.ada).won, 3);
 }
 
 TEST(Deck, DealsEveryWordBeforeAnyAgainAndNeverOneTwiceRunning) {
