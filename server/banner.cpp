@@ -43,6 +43,7 @@ std::string banner(const std::string& address, const std::vector<Service>& servi
       lines += fmt::format("  {} {} {}\n", service.client, each, service.port);
     }
   }
+  lines += "Add --screen to play Hangman in the full screen, with rounds and clues.\n";
   if (address.starts_with("127.") || address == "::1") {
     lines += "Only this machine can join. To let other machines in, add --host 0.0.0.0\n";
   }

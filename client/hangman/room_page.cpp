@@ -257,7 +257,7 @@ void RoomPage::act(const KeyBinding& binding, const Key& key) {
       [[fallthrough]];
     case Action::cancel:
       scene_.picked_list.reset();
-      scene_.field.reset();
+      cancel_field();
       break;
     case Action::play_alone:
     case Action::retype_code:
@@ -322,10 +322,20 @@ void RoomPage::edit_field(const Key& key) {
   if (key.is(' ') && field.command == &say_command && !field.has_paste &&
       typed.kind == TypedLine::Kind::command && typed.argument.empty() &&
       !typed.command->argument.empty()) {
-    field = {typed.command};
+    field = {.command = typed.command, .began_as_chat = true};
   } else {
     field.has_paste = field.has_paste || key.kind == Key::Kind::paste;
     field.line.press(key);
+  }
+}
+
+/// A line that finish_field has just asked about goes back to being chat.
+void RoomPage::cancel_field() {
+  const std::optional<Field> field = std::exchange(scene_.field, std::nullopt);
+  if (field && field->began_as_chat && !field->doubted.empty() &&
+      field->doubted == field->line.text()) {
+    const std::string chat = fmt::format("{} {}", field->command->name, field->doubted);
+    scene_.field = {.command = &say_command, .line = client::LineEditor{chat}, .doubted = chat};
   }
 }
 
@@ -335,13 +345,22 @@ void RoomPage::finish_field() {
   const bool is_in_doubt = field.command == &say_command && line != field.doubted;
   const TypedLine typed = is_in_doubt ? classify_line(line, Prompt::chat) : TypedLine{};
   bool is_done = false;
-  if (typed.kind == TypedLine::Kind::text) {
+  // "word games are fun" is chat, though "word ice cream" is not.
+  if (field.began_as_chat && line != field.doubted && text::contains(text::trim(line), " ") &&
+      !text::contains(line, ":")) {
+    field.doubted = line;
+    scene_.complaint =
+        fmt::format("That reads as /{}. Press Enter again for that, or Esc to make it chat.",
+                    field.command->name);
+  } else if (typed.kind == TypedLine::Kind::text) {
     is_done = text::trim(line).empty() || send(*field.command, text::trim(line));
   } else if (typed.kind == TypedLine::Kind::mistyped_command || field.has_paste) {
     field.doubted = line;
-    scene_.complaint = fmt::format(
-        "That looks like {}. Mend it, or press Enter again to send it as chat.",
-        typed.command == nullptr ? "a command" : fmt::format("/{}", typed.command->name));
+    scene_.complaint =
+        typed.command == nullptr
+            ? "There is no such command. Press Enter again to send it as chat."
+            : fmt::format("That looks like /{}. Mend it, or press Enter again to send it as chat.",
+                          typed.command->name);
   } else if (typed.argument.empty()) {
     begin_command(*typed.command);
     is_done = true;

@@ -48,6 +48,7 @@ class RoomPage {
   void guess(const std::string& letter);
   void begin_command(const Command& command);
   void edit_field(const client::Key& key);
+  void cancel_field();
   void finish_field();
   bool send(const Command& command, std::string_view argument);
 

@@ -287,7 +287,7 @@ void draw_game(Canvas& canvas, int end, const Dialogue& game, const Scene& scene
 
 void draw_picker(Canvas& canvas, int end, const RoomState& room, std::size_t picked) {
   int row = is_full_size(canvas) ? canvas.rows() / 4 : 0;
-  row = canvas.put_centred(row, "Pick a list for the next word", Style::strong) + 1;
+  row = canvas.put_centred(row, "Pick a list for the words to come", Style::strong) + 1;
   const auto fitting = static_cast<std::size_t>(std::max(end - row, 1));
   const std::size_t first = picked / fitting * fitting;
   for (std::size_t index = first; index < std::min(room.lists.size(), first + fitting); ++index) {

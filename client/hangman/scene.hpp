@@ -20,8 +20,9 @@ struct StyledLine {
 struct Field {
   const Command* command = nullptr;
   client::LineEditor line{};
-  bool has_paste = false;  // pasted text is never run as a command
-  std::string doubted{};   // text that looked like a command; a second Enter sends it as chat
+  bool has_paste = false;      // pasted text is never run as a command
+  bool began_as_chat = false;  // until a command's name and a space were typed
+  std::string doubted{};  // text that might be a command or chat; a second Enter sends it as it is
 };
 
 /// What a room's page shows besides the game itself.

@@ -62,6 +62,8 @@ bool is_label(const Row& row) {
   return start_of(row).find_first_of(is_phrase(row) ? ":[=0123456789" : ":[=") != std::string::npos;
 }
 
+bool is_label_or_in_capitals(const Row& row) { return is_label(row) || is_in_capitals(row); }
+
 bool mostly(Sample rows, bool (*has_trait)(const Row&)) {
   return 2 * std::ranges::count_if(rows, has_trait) >= std::ssize(rows);
 }
@@ -157,6 +159,16 @@ struct Header {
   std::optional<std::size_t> clue{};
 };
 
+/// For a row of one cell, such as "Word" or "Vocabulary:".
+bool heads_a_plain_list(const Row& row, std::ptrdiff_t entries_above, Sample below) {
+  const bool stands_out = !below.empty() && has_capital(row) && !has_capital(below.front());
+  if (column_named(row, "|word|words|")) {
+    return entries_above <= (stands_out ? 1 : 0);
+  }
+  return column_named(row, word_names) && entries_above == 0 &&
+         (stands_out || is_phrase(row) || is_label(row));
+}
+
 std::optional<Header> header_at(Sample rows, std::size_t index) {
   const Row& row = rows[index];
   const Sample above = rows.first(index);
@@ -165,12 +177,8 @@ std::optional<Header> header_at(Sample rows, std::size_t index) {
   const auto entries_above = std::ranges::count_if(
       above, [](const Row& each) { return !is_like_a_title(each) && is_text(start_of(each)); });
   if (!is_wide(row)) {
-    const bool stands_out = !below.empty() && has_capital(row) && !has_capital(below.front());
-    const bool is_header =
-        column_named(row, "|word|words|")
-            ? entries_above <= (stands_out ? 1 : 0)
-            : sure_word && entries_above == 0 && (stands_out || is_phrase(row) || is_label(row));
-    return is_header ? std::optional{Header{index}} : std::nullopt;
+    return heads_a_plain_list(row, entries_above, below) ? std::optional{Header{index}}
+                                                         : std::nullopt;
   }
   Header header{index, sure_word ? sure_word : column_named(row, doubtful_word_names),
                 column_named(row, clue_names)};
@@ -217,7 +225,8 @@ bool drop_headings(Sample rows, std::size_t least, Layout& layout) {
   const bool has_one_case =
       std::ranges::all_of(rows, has_capital) ||
       std::ranges::count_if(rows, has_capital) == std::ranges::count_if(rows, is_in_capitals);
-  for (const Trait trait : {Trait{is_label, true},
+  for (const Trait trait : {Trait{is_label_or_in_capitals, false},
+                            {is_label, true},
                             {is_in_capitals, has_one_case},
                             {is_unnumbered, true},
                             {has_capital, mostly(rows, is_wide)},
@@ -265,6 +274,15 @@ void drop_title_and_headings(Sample rows, Layout& layout) {
   }
 }
 
+std::string remedy_for_ambiguity(const Layout& layout, char files_separator) {
+  const char separator = files_separator == '\t' ? ',' : files_separator;
+  return fmt::format(
+      ", so give each word a line of its own or, if it holds clues, {} \"{}word{}clue\"",
+      layout.header_line == 0 ? "begin the file with the line"
+                              : fmt::format("change line {} to", layout.header_line),
+      fmt::join(std::vector(layout.word_column, std::string{"other"} + separator), ""), separator);
+}
+
 /// The word is in the first column, unless a later one is worth half as much again. The clue is in
 /// the next column of sentences.
 void choose_columns(Sample rows, const Header& header, hangman::WordLengths lengths,
@@ -299,12 +317,7 @@ void choose_columns(Sample rows, const Header& header, hangman::WordLengths leng
       clue && !header.clue && columns[*clue].words < 3 * columns[*clue].filled;
   if (!header.word &&
       ((!clue && rivals > 0) || (has_short_clues && !layout.clue_is_last && rivals > 1))) {
-    const char separator = example.separator == '\t' ? ',' : example.separator;
-    layout.ambiguity_remedy =
-        fmt::format(", so give each word a line of its own, or {} \"{}word{}clue\"",
-                    layout.header_line == 0 ? "begin the file with the line"
-                                            : fmt::format("change line {} to", layout.header_line),
-                    fmt::join(std::vector(word, std::string{"other"} + separator), ""), separator);
+    layout.ambiguity_remedy = remedy_for_ambiguity(layout, example.separator);
   }
 }
 

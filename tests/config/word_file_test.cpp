@@ -173,6 +173,8 @@ TEST(WordFile, ATitleOrAHeadingIsQuotedAndNotPlayed) {
     }
   }
   EXPECT_EQ(entries_in("Our pets\ncat\nguinea pig"), "cat/guinea pig");
+  EXPECT_EQ(entries_in("Pets:\ncat\ndog\n\nFood:\nfig\nyam\n\nCOLOURS\nred\ntan"),
+            "cat/dog/fig/yam/red/tan");
 }
 
 TEST(WordFile, ALineThatWasTakenForAHeadingIsPlayedAfterTheRemedy) {
@@ -255,7 +257,8 @@ TEST(WordFile, WhatCannotBePlayedIsSkippedAndQuoted) {
             "--max-word-length raises; "
             "skipped 1 whose text is not UTF-8 (line 10: \"caf?\"), so save the file as UTF-8; "
             "skipped 1 whose second column could be words or clues (line 9: \"cat,feline\"), "
-            "so give each word a line of its own, or begin the file with the line \"word,clue\"");
+            "so give each word a line of its own or, if it holds clues, begin the file with the "
+            "line \"word,clue\"");
 }
 
 TEST(WordFile, ABadClueIsReportedAndItsWordKept) {

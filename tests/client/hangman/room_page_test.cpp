@@ -222,6 +222,18 @@ TEST_F(RoomPageTest, AMistypedCommandIsChatOnlyWhenAskedTwice) {
   EXPECT_THAT(shown(), HasSubstr("<Ada#2> work harder"));
 }
 
+TEST_F(RoomPageTest, ASentenceThatBeginsWithACommandsNameIsAskedAbout) {
+  serve("___");
+  EXPECT_THAT(type("/list is too hard\r"), IsEmpty());
+  EXPECT_THAT(shown(), HasSubstr("That reads as /list"));
+  page->press(std::vector{client::Key{client::Key::Kind::escape}});
+  EXPECT_THAT(type("\r"), ElementsAre("say list is too hard"));
+  EXPECT_THAT(type("/word ice cream\r\r"), ElementsAre("word ice cream"));
+  EXPECT_THAT(type("/word owl: it hoots\r"), ElementsAre("word owl: it hoots"));
+  type("//name Bob\r");
+  EXPECT_THAT(shown(), HasSubstr("There is no such command"));
+}
+
 TEST_F(RoomPageTest, ASolutionThatCannotBeSentStaysForMending) {
   room.turn = 1;
   serve("_o_");
