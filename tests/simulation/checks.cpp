@@ -58,11 +58,12 @@ void World::check_lobby() {
     waiting += player->phase() == Phase::waiting ? 1U : 0U;
     if (player->seat() != nullptr) {
       const lobby::Room* room = &player->seat()->room;
-      check_seat(*player);
-      RoomNotes& notes = rooms.try_emplace(room, rooms_[room]).first->second;
-      notes.letters_sent |= visitor.letters_sent;
-      if (visitor.plays_hangman) {
-        check_rounds_and_breaks(*room_of(participant_of(*player)), notes);
+      require(player->seat()->player == player && player->has_slot(),
+              "a player is in the seat that they hold");
+      const auto [entry, is_unchecked] = rooms.try_emplace(room, rooms_[room]);
+      entry->second.letters_sent |= visitor.letters_sent;
+      if (is_unchecked) {
+        check_room_of(*player, entry->second);
       }
     }
     if (player->phase() == Phase::resting) {  // the next word begins with a clean sheet
@@ -78,10 +79,8 @@ void World::check_lobby() {
   rooms_ = std::move(rooms);
 }
 
-void World::check_seat(const lobby::Player& player) const {
+void World::check_room_of(const lobby::Player& player, RoomNotes& notes) {
   const lobby::Room& room = player.seat()->room;
-  require(player.seat()->player == &player && player.has_slot(),
-          "a player is in the seat that they hold");
   int clocks = 0;
   for (const lobby::Seat& seat : room.seats()) {
     if (const lobby::Player* seated = seat.player) {
@@ -96,9 +95,13 @@ void World::check_seat(const lobby::Player& player) const {
                 std::ranges::any_of(room_of(member)->members(), &hangman::Participant::is_typing),
             "every room is on a clock");
     check_hangman_room(*room_of(member));
+    check_rounds_and_breaks(*room_of(member), notes);
   } else {
-    require((room.seats().size() > 1) == (player.phase() == Phase::playing),
-            "a seated player waits or plays");
+    for (const lobby::Seat& seat : room.seats()) {
+      require(seat.player == nullptr ||
+                  (room.seats().size() > 1) == (seat.player->phase() == Phase::playing),
+              "a seated player waits or plays");
+    }
     require(clocks == 1, "each game has exactly one turn");
   }
 }
@@ -164,7 +167,8 @@ void World::check_progress(const lobby::Player& player, const Visitor& visitor) 
                             : player.phase() == Phase::playing && player.deadline().due();
   require(!in_step || visitor.client->believes_it_has_the_turn() == has_turn,
           "an honest client is asked to move exactly when the game waits for it");
-  if (const auto state = visitor.client->room(); in_step && state && state->has_more_words) {
+  if (const auto* state = visitor.client->room();
+      in_step && state != nullptr && state->has_more_words) {
     require(state->round == room_of(participant_of(player))->round(),
             "every member who stays has the room's own record of the round");
   }

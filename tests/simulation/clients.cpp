@@ -32,9 +32,14 @@ class HangmanClient final : public Client {
 
   client::Dialogue& dialogue() override { return dialogue_; }
   bool believes_it_has_the_turn() const override { return dialogue_.wants_guess(); }
-  std::optional<hangman::RoomState> room() const override { return dialogue_.room(); }
+  const hangman::RoomState* room() const override {
+    return dialogue_.room() ? &*dialogue_.room() : nullptr;
+  }
 
   void act(lobby::Random& random) override {
+    if (is_reading_a_summary() && !random.one_in(20)) {
+      return;  // which gives departures and timeouts time to happen in that state
+    }
     if (!dialogue_.request()) {
       dialogue_.start(person_.start, !person_.start.extended && random.one_in(2));
     } else if (random.one_in(6)) {
@@ -64,6 +69,10 @@ class HangmanClient final : public Client {
   }
 
  private:
+  bool is_reading_a_summary() const {
+    return room() != nullptr && room()->round && room()->round->is_over();
+  }
+
   Person person_;
   hangman::Dialogue dialogue_;
 };

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "client/net/dialogue.hpp"
@@ -26,7 +25,7 @@ class Client {
   virtual std::string cheat(lobby::Random& random) const = 0;
 
   virtual bool believes_it_has_the_turn() const = 0;
-  virtual std::optional<hangman::RoomState> room() const { return std::nullopt; }
+  virtual const hangman::RoomState* room() const { return nullptr; }
 };
 
 // Words that no sentence contains, from the letters that clients guess.

@@ -91,7 +91,7 @@ class World final : public lobby::Transport {
   // What must hold (checks.cpp).
   static void require(bool condition, const char* rule);
   void check_lobby();
-  void check_seat(const lobby::Player& player) const;
+  void check_room_of(const lobby::Player& player, RoomNotes& notes);
   void check_hangman_room(const hangman::Room& room) const;
   void check_rounds_and_breaks(const hangman::Room& room, RoomNotes& notes);
   void check_message(const hangman::Room* room, const std::string& shown) const;
