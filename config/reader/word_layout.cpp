@@ -283,8 +283,23 @@ std::string remedy_for_ambiguity(const Layout& layout, char files_separator) {
       fmt::join(std::vector(layout.word_column, std::string{"other"} + separator), ""), separator);
 }
 
-/// The word is in the first column, unless a later one is worth half as much again. The clue is in
-/// the next column of sentences.
+/// The clue is in the next column of sentences after the word's, counting round from the last.
+void choose_clue_column(std::span<const Column> columns, Layout& layout) {
+  const std::size_t word = layout.word_column;
+  std::optional<std::size_t>& clue = layout.clue_column;
+  for (std::size_t step = 1; step < columns.size(); ++step) {
+    const std::size_t index = (word + step) % columns.size();
+    const Column& column = columns[index];
+    if (!clue && column.has_clues() && (index > word || !column.repeats())) {
+      clue = index;
+      layout.clue_is_last = index > word && column.ends_a_row;
+    } else if (column.filled > 0 && index != clue && !(layout.clue_is_last && index > clue)) {
+      layout.unused_columns.insert(index + 1);
+    }
+  }
+}
+
+/// The word is in the first column, unless a later one is worth half as much again.
 void choose_columns(Sample rows, const Header& header, hangman::WordLengths lengths,
                     Layout& layout) {
   const std::vector<Column> columns = columns_of(rows, lengths);
@@ -299,18 +314,13 @@ void choose_columns(Sample rows, const Header& header, hangman::WordLengths leng
     word = worth(index) > 0 && worth(index) >= 1.5 * worth(word) ? index : word;
   }
   layout.word_is_first_text = !header.word && word == first_text(example);
-  std::optional<std::size_t>& clue = layout.clue_column = header.clue;
+  const std::optional<std::size_t>& clue = layout.clue_column = header.clue;
+  choose_clue_column(columns, layout);
+
   std::size_t rivals = 0;  // later columns that could be words too
-  for (std::size_t step = 1; step < columns.size(); ++step) {
-    const std::size_t index = (word + step) % columns.size();
-    const Column& column = columns[index];
-    rivals +=
-        index > word && worth(index) > 0 && !column.repeats() && !column.has_clues() ? 1U : 0U;
-    if (!clue && column.has_clues() && (index > word || !column.repeats())) {
-      clue = index;
-      layout.clue_is_last = index > word && column.ends_a_row;
-    } else if (column.filled > 0 && index != clue && !(layout.clue_is_last && index > clue)) {
-      layout.unused_columns.insert(index + 1);
+  for (std::size_t index = word + 1; index < columns.size(); ++index) {
+    if (worth(index) > 0 && !columns[index].repeats() && !columns[index].has_clues()) {
+      ++rivals;
     }
   }
   const bool has_short_clues =
