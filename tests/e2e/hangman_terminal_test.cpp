@@ -96,6 +96,7 @@ TEST(Screen, TwoPlayersWithBellsAndChat) {
   ada.await("Wait for your turn");
   ada.type("/never");
   ada.await("Say: never");
+  ada.await("Esc cancel");  // so that the next wait cannot be met by the old key bar
   ada.type("\x1B");
   ada.await("/ chat");
   ada.type("/olé\r");
