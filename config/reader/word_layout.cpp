@@ -283,10 +283,12 @@ std::string remedy_for_ambiguity(const Layout& layout, char files_separator) {
       fmt::join(std::vector(layout.word_column, std::string{"other"} + separator), ""), separator);
 }
 
-/// The clue is in the next column of sentences after the word's, counting round from the last.
-void choose_clue_column(std::span<const Column> columns, Layout& layout) {
+/// The clue is where the header says, or else in the next column of sentences after the word's,
+/// going on from the last column to the first. Any other column with text is noted as unused.
+void choose_clue_column(std::span<const Column> columns, const Header& header, Layout& layout) {
   const std::size_t word = layout.word_column;
   std::optional<std::size_t>& clue = layout.clue_column;
+  clue = header.clue;
   for (std::size_t step = 1; step < columns.size(); ++step) {
     const std::size_t index = (word + step) % columns.size();
     const Column& column = columns[index];
@@ -314,8 +316,8 @@ void choose_columns(Sample rows, const Header& header, hangman::WordLengths leng
     word = worth(index) > 0 && worth(index) >= 1.5 * worth(word) ? index : word;
   }
   layout.word_is_first_text = !header.word && word == first_text(example);
-  const std::optional<std::size_t>& clue = layout.clue_column = header.clue;
-  choose_clue_column(columns, layout);
+  choose_clue_column(columns, header, layout);
+  const std::optional<std::size_t> clue = layout.clue_column;
 
   std::size_t rivals = 0;  // later columns that could be words too
   for (std::size_t index = word + 1; index < columns.size(); ++index) {
