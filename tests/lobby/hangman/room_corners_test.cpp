@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tests/lobby/hangman/fixture.hpp"
+#include "tests/lobby/hangman/friends.hpp"
 
 namespace test {
 namespace {
@@ -11,25 +11,19 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-/// Ada and Bob in a lasting room, at Ada's first turn.
-class AdaAndBob : public testing::Test, protected HangmanLobby {
+class AdaAndBob : public testing::Test, protected Friends {
  protected:
-  AdaAndBob() : HangmanLobby{rules_with("dog"), {.max_clients = 4}} {}
-
-  static std::string start_of(const std::string& name) { return "2 room=den stay=1 name=" + name; }
+  AdaAndBob() : Friends{rules_with("dog"), {.max_clients = 4}} {}
 
   /// Forgets what they have heard so far.
   void listen_afresh() {
     heard(ada);
     heard(bob);
   }
-
-  const Id ada = join(start_of("Ada"));
-  const Id bob = join(start_of("Bob"));
 };
 
 TEST_F(AdaAndBob, ACountdownThatRanOutBeginsAfreshOnceNobodyIsReady) {
-  const Id cy = join(start_of("Cy"));
+  const Id cy = join(staying("Cy"));
   say(ada, "solve dog");
   say(cy, "word yak");
   pass(20s);

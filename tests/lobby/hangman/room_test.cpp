@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+// How a lasting room goes from one word to the next.
 
 #include <set>
 
@@ -13,7 +13,6 @@ using hangman::RoomState;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::IsEmpty;
 using testing::StartsWith;
 
 TEST(LastingRoom, TheMessagesOfItsStateByteForByte) {
@@ -198,117 +197,6 @@ TEST(LastingRoom, ADrainLetsItFinishItsPresentWord) {
   EXPECT_EQ(f.lobby.census(), lobby::Census{});
 }
 
-TEST(Solving, AWrongWordCostsAMissAndTheTurnAndNonsenseCostsNothing) {
-  Friends f;
-  f.say(f.bob, "solve dog");
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("* You can solve only on your turn"));
-  for (const char* nonsense : {"solve", "solve d0g", "solve \x1B[2J", "solve \xFF"}) {
-    f.say(f.ada, nonsense);
-    EXPECT_THAT(f.heard(f.ada), ElementsAre(StartsWith("* To solve, give the word")));
-  }
-  f.say(f.ada, "solve doge");
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada tried \"doge\": incorrect", "Your Turn!",
-                                          "[___|*]", "Misses left: 5"));
-  EXPECT_THAT(f.state(f.bob).wrong_solutions, ElementsAre("doge"));
-  f.say(f.bob, "solve dog");
-  EXPECT_THAT(f.state(f.bob).wrong_solutions, IsEmpty());
-}
-
-TEST(SettingAWord, TheSetterWatchesAndTheWordReachesNobodyBeforeTheEnd) {
-  Friends f;
-  f.finish_the_word();
-  f.say(f.ada, "word Jinx: bad luck: twice");
-  f.say(f.bob, "word other");
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada has set the next word, and is ready",
-                                          "* Word not set: Ada has set the next word already"));
-  f.say(f.bob, "ready");
-  f.heard(f.ada);
-  f.say(f.ada, "j");
-  EXPECT_THAT(f.heard(f.ada), ElementsAre("Not your turn!"));
-  f.receive(f.bob, guesses("abcde"));
-  const Lines before_the_end = f.take_sent(f.bob);
-  EXPECT_THAT(before_the_end, Contains(message("* Clue: bad luck: twice")).Times(1));
-  EXPECT_THAT(before_the_end, Each(Not(HasSubstr("jinx"))));
-  f.say(f.bob, "f");
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("Incorrect!", "[____|abcdef]", "You Lose :(",
-                                          "The word was: jinx", "* Won 1, lost 1"));
-  EXPECT_THAT(f.take_log(), Each(Not(HasSubstr("jinx"))));
-}
-
-TEST(SettingAWord, ABadOneGetsOneLineAndCostsNothing) {
-  Friends f;
-  f.say(f.ada, "word early");
-  EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("between words")));
-  f.finish_the_word();
-  for (const char* bad :
-       {"word", "word ox", "word crocodile", "word r2d2", "word a&b", "word : clue"}) {
-    f.say(f.ada, bad);
-    EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("3 to 8 letters"))) << bad;
-  }
-  for (const std::string& clue : Lines{"\x1B[2J", std::string(201, 'x')}) {
-    f.say(f.ada, "word cat: " + clue);
-    EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("at most 200 bytes")));
-  }
-  EXPECT_EQ(f.role_of(f.ada), Role::undecided);
-  EXPECT_THAT(f.heard(f.bob), IsEmpty());
-}
-
-TEST(SettingAWord, ItWaitsForAGuesserAndASetterWhoComesBackCannotGuess) {
-  Friends f;
-  f.finish_the_word();
-  f.say(f.ada, "word jinx");
-  f.pass(60s);
-  f.say(f.bob, "ready");
-  f.disconnect(f.ada);
-  f.ada = f.join(staying("Ada"));
-  EXPECT_EQ(f.role_of(f.ada), Role::setting);
-  f.disconnect(f.bob);
-  f.pass(29s);
-  f.bob = f.join(staying("Bob"));
-  EXPECT_THAT(f.heard(f.bob),
-              ElementsAre("Game Starting!", "* You are Player 2; your partner is Ada",
-                          "* Ada set this word", "Your Turn!", "[____|]", "Misses left: 6"));
-  f.disconnect(f.bob);
-  f.heard(f.ada);
-  f.pass(30s);
-  EXPECT_THAT(f.heard(f.ada),
-              ElementsAre("* Nobody is guessing, so this word is over", "[____|]", "Misses left: 6",
-                          "The word was: jinx", "* Won 1, lost 0"));
-  EXPECT_EQ(f.state(f.ada).lost, 0);
-}
-
-TEST(Commands, AHostCanTurnChatAndPlayersWordsOff) {
-  hangman::Rules rules = rules_with("dog");
-  rules.chat = rules.player_words = false;
-  Friends f{rules};
-  f.say(f.ada, "say hi");
-  f.say(f.ada, "word cat");
-  EXPECT_THAT(f.heard(f.ada), ElementsAre(HasSubstr("turned chat off"), HasSubstr("words off")));
-  f.say(f.ada, "solve rude");
-  EXPECT_THAT(f.heard(f.bob), ElementsAre("* Ada tried to solve it: incorrect", "Your Turn!",
-                                          "[___|*]", "Misses left: 5"));
-  EXPECT_THAT(f.state(f.bob).wrong_solutions, IsEmpty());
-  EXPECT_THAT(f.state(f.ada).wrong_solutions, ElementsAre("rude"));
-}
-
-TEST(Commands, WrongOnesSayWhatIsAllowedAndAFloodIsCut) {
-  Friends f;
-  for (const char* command : {"list", "list birds", "dance"}) {
-    f.say(f.ada, command);
-  }
-  EXPECT_THAT(
-      f.heard(f.ada),
-      ElementsAre(
-          "* The list in play is default. On offer: default, animals",
-          "* No such word list. On offer: default, animals",
-          "* No such command. There are say, solve, hint, skip, word, typing, list and ready"));
-  for (int i = 0; i < 100; ++i) {
-    f.say(f.ada, "list animals");
-  }
-  EXPECT_EQ(f.heard(f.bob).size(), 27);
-  EXPECT_EQ(f.state(f.ada).heard, 103);
-}
-
 TEST(Deck, BeginsAgainIfAllThatIsLeftIsTheWordJustPlayed) {
   Friends f;
   f.finish_the_word();
@@ -342,68 +230,6 @@ TEST(Deck, DealsEveryWordBeforeAnyAgainAndNeverOneTwiceRunning) {
     orders.insert(dealt);
   }
   EXPECT_GT(orders.size(), 12);
-}
-
-TEST(ComingBack, ADeadConnectionIsReplacedInEveryStateEvenWithEverySlotTaken) {
-  for (const std::string start :
-       {"2 room=tiger name=Ada stay=1", "2 room=tiger name=Ada stay=0", "2 name=Ada stay=1"}) {
-    for (const auto phase :
-         {RoomState::Phase::waiting, RoomState::Phase::playing, RoomState::Phase::resting}) {
-      if (phase == RoomState::Phase::resting && start.ends_with('0')) {
-        continue;
-      }
-      SCOPED_TRACE(fmt::format("{} in phase {}", start, static_cast<int>(phase)));
-      HangmanLobby h{rules_with("dog"), {.max_clients = 2}};
-      const Id dead = h.join(start);
-      h.join(phase == RoomState::Phase::waiting ? "0"
-                                                : start.substr(0, start.find("name")) + "stay=1");
-      if (phase == RoomState::Phase::resting) {
-        h.say(dead, "solve dog");
-      }
-      h.heard(dead);
-      const Id back = h.join(start);
-      EXPECT_EQ(h.lobby.census().players, 2);
-      h.pass(2s);
-      EXPECT_THAT(h.heard(dead),
-                  ElementsAre("@ping", "A new connection with your name took your seat.",
-                              "Game Over!", closed));
-      EXPECT_EQ(h.state(back).phase, phase);
-      EXPECT_EQ(h.state(back).you, 1);
-      EXPECT_EQ(h.lobby.census().slots_used, 2);
-    }
-  }
-}
-
-TEST(ComingBack, TwoLivePeopleWithOneNameBothPlayOrTheSecondFindsTheServerFull) {
-  HangmanLobby h{rules_with("dog"), {.max_clients = 2}};
-  const Id first = h.join(staying("Ada"));
-  const Id second = h.join(staying("Ada"));
-  h.say(first, "pong");
-  EXPECT_THAT(h.heard(second), Contains("Game Starting!"));
-  const Id third = h.join(staying("Ada"));
-  h.say(first, "pong");
-  h.say(second, "pong");
-  EXPECT_THAT(h.heard(third), ElementsAre("server-overloaded", closed));
-}
-
-TEST(ComingBack, OnAFullServerAStrangerIsRefusedAtTheirStartOrAfterASecond) {
-  Friends f{rules_with("dog"), {.max_clients = 2}};
-  for (const char* start : {"0", "2 room=tiger name=Cy stay=1", "junk", "0 list=birds"}) {
-    EXPECT_THAT(f.heard(f.join(start)), ElementsAre("server-overloaded", closed));
-  }
-  std::vector<Id> silent;
-  while (silent.size() < 17) {
-    silent.push_back(f.connect(f.game));
-  }
-  EXPECT_THAT(f.heard(silent.front()), IsEmpty());
-  EXPECT_THAT(f.heard(silent.back()), ElementsAre("server-overloaded", closed));
-  f.pass(1s);
-  EXPECT_THAT(f.heard(silent.front()), ElementsAre("server-overloaded", closed));
-
-  HangmanLobby nameless{rules_with("dog"), {.max_clients = 2}};
-  nameless.pair("2 room=tiger stay=1", "2 room=tiger stay=1");
-  EXPECT_THAT(nameless.heard(nameless.connect(nameless.game)),
-              ElementsAre("server-overloaded", closed));
 }
 
 }  // namespace

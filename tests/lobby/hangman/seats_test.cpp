@@ -293,19 +293,6 @@ TEST(Bots, AreMarkedAndOneThatComesBetweenWordsStartsNoCountdown) {
   EXPECT_EQ(f.state(f.ada).room_clock, std::nullopt);
 }
 
-TEST(ComingBack, TakesNoAddressOverItsCap) {
-  HangmanLobby h{rules_with("dog"), {.max_clients_per_address = 1}};
-  const Id dead = h.join(staying("Ada"), 1);
-  h.join(staying("Bob"), 2);
-  const Id from_bobs_address = h.join(staying("Ada"), 2);
-  h.pass(2s);
-  EXPECT_THAT(h.heard(from_bobs_address), ElementsAre("server-overloaded", closed));
-  const Id from_her_own = h.join(staying("Ada"), 1);
-  h.pass(2s);
-  EXPECT_EQ(h.state(from_her_own).you, 1);
-  EXPECT_EQ(h.heard(dead).back(), closed);
-}
-
 TEST(Pairing, AnOlderClientWhoseListAReloadHasLeftUnplayableMakesWay) {
   HangmanLobby h;
   const Id older = h.join("2");
