@@ -18,7 +18,7 @@ target_link_libraries(client PUBLIC config PRIVATE asio ${curses_library} ${tinf
 # A client waits for a person nearly all the time, so a quicker build is worth more than speed.
 # The server must have no such file: the linker would use its slow copies of std::string throughout.
 target_compile_options(client PRIVATE -O0)
-set_source_files_properties(hangman/bot.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(hangman/bot/bot.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 # Batches by the library that they include. ncurses' macros have everyday names, so it is in none.
 set_target_properties(client PROPERTIES UNITY_BUILD_MODE GROUP)

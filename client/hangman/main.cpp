@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "client/hangman/line_view.hpp"
+#include "client/hangman/lines/line_view.hpp"
 #include "client/hangman/options.hpp"
-#include "client/hangman/screen_view.hpp"
+#include "client/hangman/screen/screen_view.hpp"
 #include "client/terminal/terminal.hpp"
 #include "config/reader/program.hpp"
 #include "config/reader/word_file.hpp"

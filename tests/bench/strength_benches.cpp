@@ -4,7 +4,7 @@
 #include <future>
 #include <numeric>
 
-#include "client/hangman/bot.hpp"
+#include "client/hangman/bot/bot.hpp"
 #include "config/reader/word_file.hpp"
 #include "lobby/hangman/host/match.hpp"
 #include "tests/bench/benches.hpp"

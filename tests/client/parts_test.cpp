@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "client/hangman/bot.hpp"
-#include "client/hangman/gallows.hpp"
+#include "client/hangman/bot/bot.hpp"
+#include "client/hangman/screen/gallows.hpp"
 #include "client/terminal/columns.hpp"
 #include "client/terminal/line_editor.hpp"
 #include "config/reader/word_file.hpp"

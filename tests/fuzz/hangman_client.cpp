@@ -1,6 +1,6 @@
-#include "client/hangman/bot.hpp"
-#include "client/hangman/dialogue.hpp"
-#include "client/hangman/gallows.hpp"
+#include "client/hangman/bot/bot.hpp"
+#include "client/hangman/dialogue/dialogue.hpp"
+#include "client/hangman/screen/gallows.hpp"
 #include "client/hangman/summary.hpp"
 #include "tests/fuzz/fuzz.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/hangman/dialogue.hpp"
+#include "client/hangman/dialogue/dialogue.hpp"
 #include "client/numlock/dialogue.hpp"
 #include "lobby/numlock/search.hpp"
 #include "tests/support/hangman_bytes.hpp"

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "client/hangman/key_table.hpp"
+#include "client/hangman/screen/key_table.hpp"
 
 namespace hangman {
 namespace {

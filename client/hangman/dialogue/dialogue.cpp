@@ -1,0 +1,241 @@
+#include "client/hangman/dialogue/dialogue.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "client/hangman/dialogue/solution.hpp"
+#include "lobby/hangman/chat.hpp"
+#include "lobby/hangman/phrases.hpp"
+#include "lobby/hangman/trace.hpp"
+#include "lobby/hangman/word.hpp"
+#include "lobby/text/text.hpp"
+
+namespace hangman {
+namespace {
+
+/// Enough to know another protocol by.
+constexpr std::size_t opening_bytes = 8;
+
+Message::Kind kind_of(std::string_view text) {
+  if (text.starts_with(phrase::notice)) {
+    return Message::Kind::notice;
+  }
+  return text.starts_with('<') && text::contains(text, "> ") ? Message::Kind::chat
+                                                             : Message::Kind::game;
+}
+
+}  // namespace
+
+void Dialogue::start(const Start& request, bool bare) {
+  request_ = request;
+  sent_bare_start_ = bare && request.two_players;
+  prose_.note_start(request, standing_);
+  if (!game_begun()) {
+    // Some servers that expect a bare start say nothing until a partner comes.
+    standing_.stage = sent_bare_start_ ? Stage::answered : Stage::asked;
+  }
+  send_packet(sent_bare_start_ ? std::string{bare_two_player_start} : encode(request));
+  trace_the_wait();
+}
+
+bool Dialogue::waits_for_others() const {
+  const bool for_one_to_come = request_ && request_->two_players && !game_begun();
+  return (for_one_to_come && !ended() && cues_.has_answered_every_move(standing_)) ||
+         is_settled_at(Stage::their_turn);
+}
+
+void Dialogue::send_packet(std::string_view packet) {
+  send(packet);
+  if (is_tracing_) {
+    const bool is_bare = packet == std::string{bare_two_player_start};
+    updates_.emplace_back(
+        Aside{"sent " + (is_bare ? "02: the bare start for two players" : trace::packet(packet))});
+  }
+}
+
+void Dialogue::trace_the_wait() {
+  // In the order of Stage.
+  constexpr auto awaited = std::to_array<std::string_view>(
+      {"the player to choose a game", "the server to answer the start",
+       "the server to send a board", "a partner to come", "the others to play",
+       "the server to send this turn's board", "the player to guess",
+       "the server to send a board or the ending", "the player to join in",
+       "the player to say whether to play again"});
+  if (is_tracing_ && !ended()) {
+    updates_.emplace_back(Aside{
+        fmt::format("waiting for {}", awaited.at(static_cast<std::size_t>(standing_.stage)))});
+  }
+}
+
+/// The run of zeros before the packet just read or, with no `packet_size`, at the stream's end.
+void Dialogue::trace_padding(std::size_t packet_size) {
+  const std::size_t unread = packet_size > 0 || reader_.mid_packet() ? reader_.unread().size() : 0;
+  const std::size_t bytes = std::exchange(bytes_since_last_packet_, unread);
+  if (is_tracing_ && bytes > packet_size + unread) {
+    updates_.emplace_back(Aside{"received " + trace::padding(bytes - packet_size - unread)});
+  }
+}
+
+void Dialogue::conclude(const std::optional<Ending>& ending) {
+  if (ending && !ended()) {
+    short_failure_ = ending->failure;
+    end(ending->servers_reason.empty() ? ending->failure
+                                       : *ending->failure + ": " + ending->servers_reason);
+  }
+}
+
+std::optional<std::string> Dialogue::guess(std::string_view typed) {
+  // Only a server with lasting rooms has words with accents.
+  const std::string letter =
+      room() ? text::folded(text::trim(typed)) : text::lower(text::trim(typed));
+  if (letter.size() != 1 || !text::is_lower(letter.front())) {
+    return "Error! Please guess one letter.";
+  }
+  if (board()->shows(letter.front())) {
+    return fmt::format("Error! Letter {} has been guessed before, please guess another letter.",
+                       text::upper(letter.front()));
+  }
+  send_packet(encode_message(letter));
+  cues_.count_move();
+  standing_.stage = Stage::servers_turn;
+  trace_the_wait();
+  return std::nullopt;
+}
+
+std::optional<std::string> Dialogue::say(std::string_view line) {
+  auto problem = chat_problem(line);
+  if (!request_ || !request_->extended) {
+    problem = "chat needs --name, --room, --list or --screen";
+  } else if (ended()) {
+    problem = "the game is over";
+  }
+  if (problem) {
+    return fmt::format("* Chat not sent: {}", *problem);
+  }
+  send_packet(encode_message(std::string{phrase::say}.append(line)));
+  cues_.count_remark();
+  return std::nullopt;
+}
+
+std::optional<std::string> Dialogue::command(std::string_view name, std::string_view argument) {
+  const std::string message = fmt::format("{}{}{}", name, argument.empty() ? "" : " ", argument);
+  if (standing_.stage <= Stage::asked) {
+    return "* The server has not answered yet";
+  }
+  if (!cues_.is_spoken()) {
+    return fmt::format("* /{} is not on offer: this server is an older one", name);
+  }
+  if (ended()) {
+    return fmt::format("* /{} is not on offer: the game is over", name);
+  }
+  if (message.size() > max_message_bytes) {
+    return fmt::format("* Too long: /{} takes at most {} bytes, of which a clue may be {}", name,
+                       max_message_bytes - name.size() - 1, max_clue_bytes);
+  }
+  if ((name == request::skip || name == request::typing) && !(room() && room()->round)) {
+    return fmt::format("* /{} is not on offer: {}", name,
+                       request_->stay == true
+                           ? "the server, or a client in the room, is an older one"
+                           : "it needs --stay or --screen");
+  }
+  if (name == request::solve) {
+    if (const auto objection = objection_to_solving(argument)) {
+      return fmt::format("* No miss spent: \"{}\" {}", text::shortened(argument, 32), *objection);
+    }
+  }
+  if (name == request::typing) {
+    cues_.count_remark();
+  } else {
+    cues_.count_move();
+  }
+  send_packet(encode_message(message));
+  return std::nullopt;
+}
+
+// Out of turn, or for what is no word at all, the server has its own answer, which costs nothing.
+std::optional<std::string> Dialogue::objection_to_solving(std::string_view attempt) const {
+  const bool would_be_judged = room() && room()->turn == room()->you && board() &&
+                               !flaw_of(spelling_of(attempt), {1, longest_word});
+  return checks_solutions_ && would_be_judged
+             ? why_not_the_word(attempt, *board(), room()->wrong_solutions)
+             : std::nullopt;
+}
+
+void Dialogue::receive(std::string_view bytes) {
+  opening_ += bytes.substr(0, opening_bytes - opening_.size());
+  reader_.feed(bytes);
+  bytes_since_last_packet_ += bytes.size();
+  const bool is_only_padding = !reader_.mid_packet();
+  for (check_unframed_bytes(); !ended(); check_unframed_bytes()) {
+    const auto packet = reader_.next();
+    if (!packet) {
+      break;
+    }
+    trace_padding(reader_.last_packet().size());
+    if (is_tracing_) {
+      updates_.emplace_back(Aside{"received " + trace::packet(reader_.last_packet())});
+    }
+    if (const auto* message = std::get_if<std::string>(&*packet)) {
+      take_message(*message);
+    } else if (const auto* board = std::get_if<Board>(&*packet)) {
+      take_board(*board);
+    } else {
+      give_up_on(fmt::format("the server sent a board that is not text ({})",
+                             trace::quote(reader_.last_packet())));
+    }
+    if (standing_.stage == Stage::asked) {
+      standing_.stage = Stage::answered;
+    }
+  }
+  if (const std::string_view rest = reader_.unread(); is_tracing_ && reader_.mid_packet()) {
+    updates_.emplace_back(
+        Aside{"received " +
+              (ended() ? trace::hex(rest) + ": left over, and ignored" : trace::unfinished(rest))});
+  }
+  if (ended()) {
+    trace_padding();
+  } else if (!is_only_padding) {
+    trace_the_wait();
+  }
+}
+
+void Dialogue::take_board(const Board& board) {
+  updates_.emplace_back(board);
+  standing_.board = board;
+  if (!cues_.is_spoken()) {
+    look_for_a_solo_game();
+    prose_.take_board(standing_);
+  }
+}
+
+void Dialogue::take_message(const std::string& text) {
+  if (text == cue::hello && request_ && request_->stay.has_value()) {
+    cues_.take_hello();
+    reader_.expect_spelled_boards();
+  }
+  if (cues_.is_spoken() && text.starts_with('@')) {
+    take_cue(text);
+    return;
+  }
+  has_noted_silence_ = false;
+  const Message::Kind kind = kind_of(text);
+  updates_.emplace_back(Message{kind, text});
+  if (!cues_.is_spoken() && kind == Message::Kind::notice) {
+    ProseReader::take_notice(text, standing_);
+  } else if (!cues_.is_spoken() && kind == Message::Kind::game) {
+    conclude(prose_.take_message(text, reader_.is_at_first_packet(), standing_));
+  }
+}
+
+void Dialogue::take_cue(std::string_view cue) {
+  if (cues_.take(cue, standing_)) {
+    updates_.emplace_back(*room());
+  } else if (cue == cue::ping) {
+    send_packet(encode_message(request::pong));
+  } else {
+    conclude(CueFollower::ending_in(cue, standing_));
+  }
+}
+
+}  // namespace hangman

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "client/hangman/dialogue/cues.hpp"
+#include "client/hangman/dialogue/prose.hpp"
+#include "client/hangman/dialogue/standing.hpp"
+#include "client/net/dialogue.hpp"
+#include "lobby/hangman/start.hpp"
+
+namespace hangman {
+
+struct Message {
+  enum class Kind : std::uint8_t { game, notice, chat };
+
+  Kind kind = Kind::game;
+  std::string text;
+};
+
+/// From this program and not from the game: advice, or a line of the trace.
+struct Aside {
+  std::string text;
+};
+
+using Update = std::variant<Message, Board, RoomState, Aside>;
+
+/// All that a client knows of one connection. The line view, the full screen and the bot sit on it.
+///
+/// It passes what the server says to a CueFollower or, if the server sends no '@' messages, to a
+/// ProseReader. Either keeps the one Standing that the views ask about.
+class Dialogue final : public client::Dialogue {
+ public:
+  void receive(std::string_view bytes) override;
+  std::optional<std::chrono::seconds> patience() const override;
+  void server_stalled() override;
+
+  /// From now on, every packet is an Aside too.
+  void trace() { is_tracing_ = true; }
+
+  /// From now on, even a solution that cannot be right goes to the server.
+  void send_every_solution() { checks_solutions_ = false; }
+
+  /// The failure, without the server's own words for it, which have come as a Message.
+  const std::string& failure_in_short() const {
+    return short_failure_ ? *short_failure_ : *failure();
+  }
+
+  /// `bare` asks for two players in the way that other people's servers expect.
+  void start(const Start& request, bool bare = false);
+
+  /// These send what the player typed, or return what is wrong with it.
+  std::optional<std::string> guess(std::string_view typed);
+  std::optional<std::string> say(std::string_view line);
+  std::optional<std::string> command(std::string_view name, std::string_view argument = "");
+
+  /// What has arrived since the last call, in order.
+  std::vector<Update> take_updates() { return std::exchange(updates_, {}); }
+
+  const std::optional<Start>& request() const { return request_; }
+
+  // What the player may do now. Each is false until the server has answered the last thing done.
+  bool wants_guess() const { return request_ && is_settled_at(Stage::my_turn); }
+  bool asks_to_play_again() const { return is_settled_at(Stage::undecided); }
+  bool may_join_in() const { return is_settled_at(Stage::watching); }
+
+  /// Whether the game waits for another person: for them to come, to guess or to be ready.
+  bool waits_for_others() const;
+  bool queued() const { return standing_.stage == Stage::queued; }
+  bool game_begun() const { return standing_.game_begun(); }
+  bool is_between_words() const { return standing_.is_between_words(); }
+
+  const std::optional<Board>& board() const { return standing_.board; }
+  int max_misses() const { return standing_.max_misses; }
+  Outcome outcome() const { return standing_.outcome; }
+  const std::string& revealed_word() const { return standing_.revealed_word; }
+
+  /// None unless the server has lasting rooms.
+  const std::optional<RoomState>& room() const { return standing_.room; }
+  bool room_lasts() const { return room() && room()->has_more_words; }
+
+  /// The others who are here, and the one whose turn it is. Known to extended clients only.
+  std::size_t company() const { return standing_.company; }
+  std::string whose_turn() const { return standing_.whose_turn; }
+
+ private:
+  /// Whether the game is at `stage`, and no move of ours is on its way that could change that.
+  bool is_settled_at(Stage stage) const {
+    return standing_.stage == stage && cues_.has_answered_every_move(standing_) && !ended();
+  }
+  void send_packet(std::string_view packet);
+  std::optional<std::string> objection_to_solving(std::string_view attempt) const;
+  void trace_the_wait();
+  void trace_padding(std::size_t packet_size = 0);
+  void conclude(const std::optional<Ending>& ending);
+  void take_board(const Board& board);
+  void take_message(const std::string& text);
+  void take_cue(std::string_view cue);
+
+  // In dialogue_failures.cpp, with patience and server_stalled.
+  void disconnected(const std::string& how) override;
+  void check_unframed_bytes();
+  void look_for_a_solo_game();
+  std::string_view advice() const;
+  void give_up_on(std::string_view what_came);
+  bool owes_first_board() const;
+
+  Standing standing_;
+  CueFollower cues_;
+  ProseReader prose_;
+  PacketReader reader_;
+  std::string opening_;  // the stream's first few bytes
+  std::vector<Update> updates_;
+  std::optional<Start> request_;
+  std::optional<std::string> short_failure_;
+  bool sent_bare_start_ = false;
+  bool has_noted_silence_ = false;  // since the last message
+  bool checks_solutions_ = true;
+  bool is_tracing_ = false;
+  std::size_t bytes_since_last_packet_ = 0;
+};
+
+}  // namespace hangman

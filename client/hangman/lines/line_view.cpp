@@ -1,0 +1,332 @@
+#include "client/hangman/lines/line_view.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <stdexcept>
+#include <utility>
+
+#include "client/hangman/board_text.hpp"
+#include "client/hangman/commands.hpp"
+#include "client/hangman/dialogue/dialogue.hpp"
+#include "client/hangman/lines/line_printer.hpp"
+#include "client/terminal/console.hpp"
+#include "lobby/text/text.hpp"
+
+namespace hangman {
+namespace {
+
+constexpr std::string_view guess_prompt = "Letter to guess: ";
+constexpr std::string_view again_prompt = "Play again? (y/n): ";
+constexpr std::string_view round_prompt = "Another round? (Y/n): ";
+constexpr std::string_view join_prompt = "You are watching. Press Enter to join in: ";
+constexpr std::string_view yes_or_no = "Error! Please answer y or n.";
+
+/// Far more than any word takes. It stops a bot whose guesses the server never records.
+constexpr int max_bot_guesses = 100;
+
+/// Whether a person sees both streams in one place, and so need not be told anything twice.
+bool errors_share_the_terminal() {
+  struct stat output{};
+  struct stat errors{};
+  return isatty(STDERR_FILENO) != 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+         fstat(STDERR_FILENO, &errors) == 0 && output.st_rdev == errors.st_rdev;
+}
+
+/// Asks the player, or the bot, for whatever the game needs next. A LinePrinter shows the game.
+class LineView {
+ public:
+  LineView(const Options& options, const client::ConnectionFactory& connect, Bot* bot)
+      : options_{options},
+        bot_{bot},
+        console_{bot == nullptr, [this] { react(); }},
+        connection_{connect(dialogue_, [this] { react(); })} {
+    if (options_.start.extended) {
+      console_.set_pastes_aside();
+    }
+    if (!console_.interactive()) {
+      dialogue_.send_every_solution();
+    }
+    if (options_.trace) {
+      dialogue_.trace();
+    }
+    if (options_.question == Question::none) {
+      dialogue_.start(options_.start, options_.bare_start);
+    }
+  }
+
+ private:
+  bool stays() const { return options_.start.stay == true; }
+
+  void react() {
+    print_updates();
+    console_.depend_on_input(false);
+    while (connection_->has_opened() && !dialogue_.ended() && !quit_ && step()) {
+      connection_->flush();
+      print_updates();
+    }
+    report_typing();
+    connection_->flush();
+    if (dialogue_.ended() || quit_) {
+      finish();
+    }
+  }
+
+  const std::string& failure() const {
+    return errors_share_the_terminal() ? dialogue_.failure_in_short() : *dialogue_.failure();
+  }
+
+  /// Tells the room whether a /word line is being typed, so that the countdown waits for it.
+  void report_typing() {
+    const bool is_typing =
+        dialogue_.is_between_words() && dialogue_.company() > 0 &&
+        classify_line(console_.half_typed_line(), Prompt::answer).command == &word_command;
+    if (std::exchange(is_typing_a_word_, is_typing) != is_typing) {
+      dialogue_.command(request::typing, is_typing ? "on" : "off");
+    }
+  }
+
+  void finish() {
+    client::stop_event_loop();
+    if (dialogue_.failure() && dialogue_.room_lasts() && dialogue_.is_between_words()) {
+      console_.prompt("");  // being sent away after a word is no failure
+      console_.print_aside("hangman-client: " + failure());
+      return;
+    }
+    if (dialogue_.failure()) {
+      throw std::runtime_error{failure()};
+    }
+    if (stays() && !quit_) {
+      fmt::print(stderr, "hangman-client: --stay is not on offer with an older {}\n",
+                 dialogue_.room() ? "client in the room" : "server");
+    }
+  }
+
+  /// False if nothing more can be done until the server or the player speaks.
+  bool step() {
+    if (!dialogue_.request()) {
+      return ask_opening_question();
+    }
+    if (bot_ != nullptr) {
+      return let_bot_play();
+    }
+    if (dialogue_.wants_guess()) {
+      return ask_for_guess();
+    }
+    if (dialogue_.asks_to_play_again() && !stray_keys_.is_running()) {
+      return ask_to_play_again();
+    }
+    return dialogue_.may_join_in() ? offer_to_join_in() : take_line_out_of_turn();
+  }
+
+  void print_updates() {
+    for (const Update& update : dialogue_.take_updates()) {
+      printer_.print(update);
+      if (const auto* room = std::get_if<RoomState>(&update)) {
+        follow_phase(room->phase);
+      }
+    }
+    printer_.print_clocks();
+  }
+
+  void follow_phase(RoomState::Phase phase) {
+    const bool word_ended = phase_ == RoomState::Phase::playing && phase != phase_;
+    phase_ = phase;
+    if (word_ended) {
+      bot_guesses_ = 0;
+    }
+    // A guess of N that was typed just too late must not answer "Play again?".
+    if (word_ended && console_.interactive()) {
+      stray_keys_.start(client::stray_key_time, [this] { react(); });
+      may_have_typed_out_of_turn_ = true;
+    }
+  }
+
+  std::optional<std::string> answer_to(std::string_view prompt) {
+    if (std::exchange(may_have_typed_out_of_turn_, false)) {
+      console_.discard_typing("/");
+    }
+    if (dialogue_.request()) {
+      printer_.leave_a_line_after_the_board();
+    }
+    console_.prompt(prompt);
+    auto line = console_.take_line();
+    console_.depend_on_input(!line);
+    return line;
+  }
+
+  bool ask_opening_question() {
+    const auto answer = answer_to(options_.question_text());
+    if (!answer) {
+      return false;
+    }
+    const auto yes = client::parse_yes_no(*answer);
+    if (!yes) {
+      console_.print(yes_or_no);
+    } else if (const auto start = options_.start_after(*yes)) {
+      dialogue_.start(*start, options_.bare_start);
+    } else {
+      quit_ = true;
+    }
+    return true;
+  }
+
+  bool ask_for_guess() {
+    const auto answer = answer_to(guess_prompt);
+    if (!answer || run_command(*answer)) {
+      return answer.has_value();
+    }
+    // A plain game, and a pipe, keep the specification's complaint.
+    std::string_view typed = text::trim(*answer);
+    if (options_.start.extended && console_.interactive() && !typed.empty() &&
+        is_non_latin_letter(text::take_character(typed).value_or(U'?'))) {
+      console_.print(non_latin_advice);
+    } else if (const auto complaint = dialogue_.guess(*answer)) {
+      console_.print(*complaint);
+    } else {
+      console_.accept();
+    }
+    return true;
+  }
+
+  bool ask_to_play_again() {
+    const std::optional<Round>& round = dialogue_.room()->round;
+    const bool offers_a_round = console_.interactive() && round && round->is_over();
+    const auto answer = answer_to(offers_a_round ? round_prompt : again_prompt);
+    if (!answer || run_command(*answer)) {
+      quit_ = !answer && console_.exhausted();
+      return answer.has_value();
+    }
+    const auto yes = client::parse_yes_no(offers_a_round && answer->empty() ? "y" : *answer);
+    if (!yes) {
+      console_.print(yes_or_no);
+    } else if (*yes) {
+      console_.accept();
+      dialogue_.command(request::ready);
+    } else {
+      quit_ = true;
+    }
+    return true;
+  }
+
+  bool offer_to_join_in() {
+    const auto answer = answer_to(join_prompt);
+    if (answer && !run_command(*answer)) {
+      dialogue_.command(request::ready);
+    }
+    return answer.has_value();
+  }
+
+  bool let_bot_play() {
+    if (should_bot_get_ready(dialogue_)) {
+      dialogue_.command(request::ready);
+      return true;
+    }
+    if (!dialogue_.wants_guess()) {
+      return false;
+    }
+    const auto letter = bot_->choose(*dialogue_.board());
+    if (!letter || ++bot_guesses_ > max_bot_guesses) {
+      throw std::runtime_error{"the server still wants guesses, but the bot has none left"};
+    }
+    printer_.leave_a_line_after_the_board();
+    console_.print(std::string{guess_prompt} + *letter);
+    dialogue_.guess({&*letter, 1});
+    return true;
+  }
+
+  /// Commands go out at once. A person's guess is dropped, and a pipe's waits for its turn.
+  bool take_line_out_of_turn() {
+    const bool listening = console_.interactive()
+                               ? dialogue_.waits_for_others() || stray_keys_.is_running()
+                               : dialogue_.waits_for_others() && next_piped_line_is_due();
+    may_have_typed_out_of_turn_ = may_have_typed_out_of_turn_ || listening;
+    const auto line = listening ? console_.take_line() : std::nullopt;
+    console_.depend_on_input(listening && !line && !dialogue_.is_between_words());
+    if (line && !run_command(*line) && !text::trim(*line).empty()) {
+      console_.print(fmt::format("(not played: {})", reason_to_wait()));
+    }
+    return line.has_value();
+  }
+
+  std::string_view reason_to_wait() const {
+    if (!dialogue_.game_begun()) {
+      return "there is no game until a partner comes";
+    }
+    return dialogue_.is_between_words() ? "no word is in play" : "wait for your turn";
+  }
+
+  /// Whether a pipe's next line is a command that need not wait for the turn, or for the word's
+  /// end.
+  bool next_piped_line_is_due() const {
+    const TypedLine line = classify_line(console_.next_piped_line(), Prompt::answer);
+    const Command* command =
+        options_.start.extended && line.kind == TypedLine::Kind::command ? line.command : nullptr;
+    if (command == &say_command || command == &hint_command || command == &skip_command) {
+      return dialogue_.game_begun();
+    }
+    if (command == &word_command) {
+      return dialogue_.queued() || dialogue_.is_between_words();
+    }
+    return (command == &list_command || command == &help_command) &&
+           (dialogue_.queued() || dialogue_.game_begun());
+  }
+
+  /// False if `line` is not meant as a command.
+  bool run_command(std::string_view line) {
+    const auto [kind, command, argument] = classify_line(line, Prompt::answer);
+    const bool is_mistyped = kind == TypedLine::Kind::mistyped_command;
+    std::optional<std::string> complaint;
+    if (kind == TypedLine::Kind::command && command == &say_command) {
+      complaint = dialogue_.say(argument);
+    } else if (!options_.start.extended || kind == TypedLine::Kind::text) {
+      return false;
+    } else if (is_mistyped && console_.interactive()) {
+      complaint = command != nullptr ? fmt::format("* Not sent: did you mean /{}?", command->name)
+                                     : "* No such command. /help shows them all";
+    } else if (is_mistyped) {  // scripts rely on this released answer, so add no command to it
+      if (!stays() || !line.starts_with('/')) {
+        return false;
+      }
+      complaint = "* No such command. There are /say, /solve, /hint, /word, /list and /help";
+    } else if (command == &help_command) {
+      print_help();
+    } else {
+      complaint = dialogue_.command(command->name, argument);
+    }
+    if (complaint) {
+      console_.print(*complaint);
+    }
+    return true;
+  }
+
+  void print_help() {
+    for (const Command* command : commands) {
+      console_.print(fmt::format(
+          "  {:<18}{}", fmt::format("/{} {}", command->name, command->argument), command->purpose));
+    }
+  }
+
+  const Options& options_;
+  Bot* bot_;
+  Dialogue dialogue_;
+  client::Console console_;
+  std::unique_ptr<client::Connection> connection_;
+  LinePrinter printer_{console_, stays()};
+  client::Timer stray_keys_;
+  RoomState::Phase phase_ = RoomState::Phase::waiting;
+  bool quit_ = false;
+  bool is_typing_a_word_ = false;
+  bool may_have_typed_out_of_turn_ = false;
+  int bot_guesses_ = 0;
+};
+
+}  // namespace
+
+void play_in_lines(const Options& options, const client::ConnectionFactory& connect, Bot* bot) {
+  LineView view{options, connect, bot};
+  client::run_event_loop();
+}
+
+}  // namespace hangman

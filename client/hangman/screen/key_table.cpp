@@ -1,0 +1,93 @@
+#include "client/hangman/screen/key_table.hpp"
+
+#include "lobby/text/text.hpp"
+
+namespace hangman {
+namespace {
+
+/// While neither a line nor the picker is open.
+std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
+  const bool is_shared = game.request()->two_players;
+  const bool is_over = game.ended() || game.is_between_words();
+  const bool is_playing = game.game_begun() && !is_over;
+  const bool is_guessing = is_playing && own_role(game) == Role::guessing;
+  const bool is_calm = !scene.ignores_keys;
+  const bool doubts_code = game.queued() && scene.doubts_code;
+  const bool is_waiting = game.queued() && !doubts_code;
+  const bool has_commands = game.room_lasts() && !game.ended();
+  const bool has_hidden_clue = has_commands && game.room()->has_clue && game.room()->clue.empty();
+  const Round* round = round_of(game);
+  const std::string_view next =
+      round != nullptr && round->is_over() ? "another round" : "next word";
+  const bool requeues = is_shared && game.request()->room.empty();
+
+  const auto key_of = [has_commands](const Command& command, bool acts, std::string_view label,
+                                     std::string_view why_not) {
+    return KeyBinding{{command.key},
+                      Action::command,
+                      has_commands && acts,
+                      label,
+                      &command,
+                      has_commands ? why_not : "That command is not on offer in this game."};
+  };
+  return {
+      {"j", Action::retype_code, doubts_code, "type the code again"},
+      {"Enter", Action::wait_here, doubts_code, "wait here"},
+      {"b", Action::call_bot, is_waiting, "bot"},
+      {"0", Action::play_alone, is_waiting, "play alone"},
+      {"a-z", Action::guess, is_guessing, "guess"},
+      {"Enter", Action::ready, game.may_join_in(), "join in"},
+      {"Enter", Action::ready, game.asks_to_play_again() && is_calm,
+       round != nullptr ? next : "play again"},
+      {"Enter", Action::new_game, game.ended() && is_calm,
+       requeues ? "play again (rejoins the open queue)" : "play again"},
+      key_of(solve_command, is_guessing, "solve", "You can solve only while you are guessing."),
+      key_of(hint_command, is_playing && has_hidden_clue, "hint", "There is no clue to show."),
+      key_of(word_command, is_shared && !is_playing && !doubts_code, "set word",
+             "You can set a word for friends, between words."),
+      key_of(list_command, !doubts_code, "list", ""),
+      key_of(skip_command, is_playing && scene.may_skip, "skip",
+             round != nullptr ? "Another player's turn can be skipped once it has lasted 30 s."
+                              : "That command is not on offer in this game."),
+      {"/", Action::command, is_shared && game.game_begun() && !game.ended(), "chat", &say_command},
+      {"?", Action::command, true, "help", &help_command},
+      {"Left", Action::menu, scene.has_start_page && !is_playing && is_calm, "menu"},
+      {is_over && is_calm ? "q" : "Ctrl-C", Action::quit, true, "quit"}};
+}
+
+}  // namespace
+
+std::vector<KeyBinding> key_table(const Dialogue& game, const Scene& scene) {
+  if (scene.field) {
+    return {{"Enter", Action::send, true, "send"}, {"Esc", Action::cancel, true, "cancel"}};
+  }
+  if (scene.picked_list) {
+    return {{"Up/Down", Action::move, true, "move"},
+            {"Enter", Action::pick, true, "pick"},
+            {"Esc", Action::cancel, true, "cancel"}};
+  }
+  return game_keys(game, scene);
+}
+
+std::string name_of(const client::Key& key) {
+  using Kind = client::Key::Kind;
+  std::string typed;
+  switch (key.kind) {
+    case Kind::enter:
+      return "Enter";
+    case Kind::escape:
+      return "Esc";
+    case Kind::left:
+      return "Left";
+    case Kind::up:
+    case Kind::down:
+      return "Up/Down";
+    case Kind::character:
+      text::append_character(typed, key.character);
+      return text::folded(typed);
+    default:
+      return "";
+  }
+}
+
+}  // namespace hangman

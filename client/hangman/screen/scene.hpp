@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "client/hangman/commands.hpp"
+#include "client/hangman/dialogue/dialogue.hpp"
+#include "client/terminal/canvas.hpp"
+
+namespace hangman {
+
+struct StyledLine {
+  std::string text;
+  client::Style style = client::Style::normal;
+};
+
+/// The line being typed: chat, or a command's argument.
+struct Field {
+  const Command* command = nullptr;
+  client::LineEditor line{};
+  bool has_paste = false;      // pasted text is never run as a command
+  bool began_as_chat = false;  // until a command's name and a space were typed
+  std::string doubted{};  // text that might be a command or chat; a second Enter sends it as it is
+};
+
+/// What a room's page shows besides the game itself.
+struct Scene {
+  std::deque<StyledLine> log;
+  std::optional<Field> field;
+  std::optional<std::size_t> picked_list;  // while the picker is open: an index of RoomState::lists
+  std::string complaint;                   // why the last key did nothing
+  std::string clocks;
+  std::string invitation;        // the command for a friend
+  std::string before_last_find;  // the word's pattern as it was then
+  int won = 0;
+  int lost = 0;
+  bool may_skip = false;
+  bool doubts_code = false;  // the player asked to join a room, and has not chosen to wait in it
+  bool shows_help = false;
+  bool ignores_keys = false;  // just after a word, when a late guess must not quit or play on
+  bool has_start_page = false;
+};
+
+Role own_role(const Dialogue& game);
+
+/// As the others see it, such as "Ada#2". Empty for a nameless player whom nobody sees.
+std::string own_name(const Dialogue& game);
+
+/// Null unless the room plays in rounds.
+const Round* round_of(const Dialogue& game);
+
+/// Returns where the cursor belongs, if anywhere.
+std::optional<client::Position> draw(client::Canvas& canvas, const Dialogue& game,
+                                     const Scene& scene);
+
+}  // namespace hangman

@@ -1,0 +1,312 @@
+#include "client/hangman/screen/room_page.hpp"
+
+#include <gmock/gmock.h>
+
+#include "client/hangman/screen/start_page.hpp"
+#include "lobby/text/text.hpp"
+
+namespace hangman {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using namespace std::chrono_literals;
+
+/// The rows of a picture whose characters are each one column wide.
+std::string text_of(const client::Canvas& canvas) {
+  std::vector<std::u32string> rows(
+      static_cast<std::size_t>(canvas.rows()),
+      std::u32string(static_cast<std::size_t>(canvas.columns()), U' '));
+  for (const client::Canvas::Span& span : canvas.spans()) {
+    auto column = static_cast<std::size_t>(span.at.column);
+    for (std::string_view rest = span.text; !rest.empty(); ++column) {
+      rows.at(static_cast<std::size_t>(span.at.row)).at(column) = *text::take_character(rest);
+    }
+  }
+  std::string shown;
+  for (const std::u32string& row : rows) {
+    for (const char32_t character : row.substr(0, row.find_last_not_of(U' ') + 1)) {
+      text::append_character(shown, character);
+    }
+    shown += '\n';
+  }
+  return shown;
+}
+
+/// The page of the second of two Adas, on a connection that the test feeds by hand.
+class RoomPageTest : public testing::Test {
+ protected:
+  struct IdleConnection final : client::Connection {
+    bool has_opened() const override { return true; }
+    void flush() override {}
+  };
+
+  RoomPageTest() { open(/*expects_company=*/false); }
+
+  void open(bool expects_company) {
+    const Start start{
+        .two_players = true, .extended = true, .room = "tiger", .name = "Ada", .stay = true};
+    page.emplace(options, start, expects_company, connect, [] {});
+    dialogue->take_output();
+    room.heard = 0;
+    dialogue->receive(encode_message(cue::hello));
+  }
+
+  void serve(const std::string& pattern = "", const std::string& misses = "") {
+    if (!pattern.empty()) {
+      dialogue->receive(encode(Board{pattern, misses}));
+    }
+    for (const std::string& message : describe(room)) {
+      dialogue->receive(encode_message(message));
+    }
+    news();
+  }
+
+  void end_the_word(Outcome outcome, const std::string& pattern) {
+    room.phase = RoomState::Phase::resting;
+    room.turn = 0;
+    room.outcome = outcome;
+    room.revealed_word = outcome == Outcome::lost ? "dog" : "";
+    room.members.at(1).role = Role::undecided;
+    room.round->words.push_back({outcome, 2, "dog"});
+    serve(pattern);
+  }
+
+  /// Returns the messages that the keys sent.
+  std::vector<std::string> type(std::string_view keys) {
+    for (const client::Key& key : client::KeyReader{}.feed(keys)) {
+      page->press(std::vector{key});
+    }
+    std::vector<std::string> sent;
+    MessageReader reader;
+    for (const char byte : dialogue->take_output()) {
+      if (reader.push(byte)) {
+        sent.push_back(reader.take());
+        ++room.heard;
+      }
+    }
+    return sent;
+  }
+
+  std::string shown(int rows = 24, int columns = 80) {
+    client::Canvas canvas{rows, columns};
+    page->draw(canvas);
+    return text_of(canvas);
+  }
+
+  Options options;
+  RoomState room = [] {
+    RoomState state;
+    state.phase = RoomState::Phase::playing;
+    state.members = {{1, Role::guessing, "Ada"}, {2, Role::guessing, "Ada#2"}};
+    state.you = state.turn = 2;
+    state.has_more_words = true;
+    state.list = "food";
+    state.round = Round{};
+    state.lists = {{"mix", 420}, {"food", 104}, {"mine", 1}};
+    return state;
+  }();
+  client::Dialogue* dialogue = nullptr;
+  client::Connection::OnChange news;
+  client::ConnectionFactory connect = [this](client::Dialogue& opened,
+                                             client::Connection::OnChange told) {
+    dialogue = &opened;
+    news = std::move(told);
+    return std::make_unique<IdleConnection>();
+  };
+  std::optional<RoomPage> page;
+};
+
+TEST_F(RoomPageTest, TheWordIsCentredInTilesAndTheNewestFindHasItsOwnFrame) {
+  serve("_o_");
+  serve("do_");
+  EXPECT_THAT(shown(), HasSubstr("Word 1 of 10\n"));
+  EXPECT_THAT(shown(), HasSubstr(R"(
+                          ╔═══════╗╭───────╮╭───────╮
+                          ║ █▀▀▀▄ ║│ ▄▀▀▀▄ ││       │
+                          ║ █   █ ║│ █   █ ││   _   │
+                          ║ ▀▀▀▀  ║│  ▀▀▀  ││       │
+                          ╚═══════╝╰───────╯╰───────╯
+                                     d o _
+)"));
+}
+
+TEST_F(RoomPageTest, APhraseBreaksAtItsSpacesAndIsWholeInAnyWindowThatCanHoldIt) {
+  serve("the _____________");
+  EXPECT_THAT(shown(), HasSubstr(" │ t ││ h ││ e │\n"));
+  for (int rows = 1; rows <= 40; rows += 3) {
+    for (int columns = 1; columns <= 150; columns += 7) {
+      const auto blanks = std::ranges::count(shown(rows, columns), '_');
+      const bool is_whole = blanks == 13 || blanks == 26;  // large tiles have it spelled out too
+      EXPECT_TRUE(is_whole || rows < 10 || columns < 20) << shown(rows, columns);
+    }
+  }
+}
+
+TEST_F(RoomPageTest, AWinAndALossDifferWithoutColour) {
+  end_the_word(Outcome::won, "dog");
+  EXPECT_THAT(shown(), AllOf(HasSubstr("\\O/"), Not(HasSubstr("┄"))));
+  end_the_word(Outcome::lost, "_o_");
+  EXPECT_THAT(shown(), AllOf(Not(HasSubstr("\\O/")), HasSubstr("┄"), HasSubstr("d o g")));
+}
+
+TEST_F(RoomPageTest, TheTenthWordBringsTheSummary) {
+  room.round = Round{.words = {9, {Outcome::won, 0, "cat"}}, .players = {{"Ada", 20, 9, 0}}};
+  end_the_word(Outcome::lost, "_o_");
+  for (const std::string& picture : {shown(), shown(36, 144), shown(16, 40)}) {
+    EXPECT_THAT(picture, AllOf(HasSubstr("Found 9 of 10 words"),
+                               HasSubstr("5. cat (found, no misses)"), HasSubstr("10. dog (lost)"),
+                               HasSubstr("Ada: 20 letters found, 9 words solved")));
+  }
+}
+
+TEST_F(RoomPageTest, AKeyActsExactlyWhenTheBarOffersIt) {
+  serve("___");
+  EXPECT_THAT(shown(), AllOf(HasSubstr("2 hint"), Not(HasSubstr("5 skip"))));
+  EXPECT_THAT(type("25"), ElementsAre("hint"));
+  EXPECT_THAT(shown(), HasSubstr("once it has lasted 30 s"));
+  room.has_clue = false;
+  room.turn = 1;
+  room.skip_clock = 0s;
+  serve();
+  EXPECT_THAT(shown(),
+              AllOf(Not(HasSubstr("2 hint")), HasSubstr("5 skip"), HasSubstr("Is Ada away?")));
+  EXPECT_THAT(type("52"), ElementsAre("skip"));
+  EXPECT_THAT(shown(), HasSubstr("There is no clue to show"));
+  room.skip_clock = 20s;
+  serve();
+  EXPECT_THAT(type("5"), IsEmpty());
+}
+
+TEST_F(RoomPageTest, AListIsPickedFromTheirNamesAndSizes) {
+  serve("___");
+  EXPECT_THAT(type("4"), IsEmpty());
+  EXPECT_THAT(shown(),
+              testing::ContainsRegex("mix +420 words\n +> food +104 words\n +mine +1 word\n"));
+  EXPECT_THAT(type("\x1B[B\x1B[B\r"), ElementsAre("list mix"));
+  type("4\x1B[B");
+  room.lists.resize(1);
+  serve();
+  EXPECT_THAT(type("\r"), IsEmpty());
+}
+
+TEST_F(RoomPageTest, TheRoomIsToldOfTypingAndARefusedWordComesBackForMending) {
+  end_the_word(Outcome::won, "dog");
+  EXPECT_THAT(type("/Word "), ElementsAre("typing on"));
+  EXPECT_THAT(type("zebra7\r"), ElementsAre("word zebra7", "typing off"));
+  EXPECT_THAT(type("3\x7F\r"), ElementsAre("typing on", "word zebra", "typing off"));
+  room.members.at(0).is_typing = true;
+  serve();
+  EXPECT_THAT(shown(), HasSubstr("Ada is typing a word for you"));
+}
+
+TEST_F(RoomPageTest, AServerWithoutRoundsGetsNoNewMessage) {
+  room.round.reset();
+  room.lists.clear();
+  room.phase = RoomState::Phase::resting;
+  serve("dog");
+  EXPECT_THAT(type("53zebra\r4food\r"), ElementsAre("word zebra", "list", "list food"));
+  EXPECT_THAT(shown(), HasSubstr("Won 0  Lost 0"));
+}
+
+TEST_F(RoomPageTest, AMistypedCommandIsChatOnlyWhenAskedTwice) {
+  serve("___");
+  for (const char* line :
+       {"/wrod zebra\r", "/ word zebra\r", "/\\word zebra\r", "///word zebra\r"}) {
+    EXPECT_THAT(type(line), IsEmpty()) << line;
+    EXPECT_THAT(shown(), HasSubstr("That looks like /word"));
+    type("\x15\r");
+  }
+  EXPECT_THAT(type("/work harder\r\r"), ElementsAre("say work harder"));
+  EXPECT_THAT(shown(), HasSubstr("<Ada#2> work harder"));
+}
+
+TEST_F(RoomPageTest, ASentenceThatBeginsWithACommandsNameIsAskedAbout) {
+  serve("___");
+  EXPECT_THAT(type("/list is too hard\r"), IsEmpty());
+  EXPECT_THAT(shown(), HasSubstr("That reads as /list"));
+  page->press(std::vector{client::Key{client::Key::Kind::escape}});
+  EXPECT_THAT(type("\r"), ElementsAre("say list is too hard"));
+  EXPECT_THAT(type("/word ice cream\r\r"), ElementsAre("word ice cream"));
+  EXPECT_THAT(type("/word owl: it hoots\r"), ElementsAre("word owl: it hoots"));
+  type("//name Bob\r");
+  EXPECT_THAT(shown(), HasSubstr("There is no such command"));
+}
+
+TEST_F(RoomPageTest, ASolutionThatCannotBeSentStaysForMending) {
+  room.turn = 1;
+  serve("_o_");
+  EXPECT_THAT(type("1dog\r"), IsEmpty());
+  room.turn = 2;
+  serve("_o_");
+  EXPECT_THAT(type("s\r"), IsEmpty());
+  EXPECT_THAT(shown(), AllOf(HasSubstr("is too long"), HasSubstr("Solve: dogs")));
+  EXPECT_THAT(type("\x7F\r"), ElementsAre("solve dog"));
+}
+
+TEST_F(RoomPageTest, ALetterFromAnotherLayoutIsExplainedAndAnAccentedOneIsPlayed) {
+  serve("___");
+  EXPECT_THAT(type("ж"), IsEmpty());
+  EXPECT_THAT(shown(), HasSubstr("Latin layout"));
+  EXPECT_THAT(type("É"), ElementsAre("e"));
+}
+
+TEST_F(RoomPageTest, JoiningAnEmptyRoomOffersToTypeTheCodeAgainOrToWait) {
+  room.phase = RoomState::Phase::waiting;
+  open(/*expects_company=*/true);
+  serve();
+  EXPECT_THAT(shown(), HasSubstr("Nobody is in the room tiger."));
+  type("j");
+  EXPECT_EQ(page->way_out(), Action::retype_code);
+  open(/*expects_company=*/true);
+  serve();
+  type("\r");
+  EXPECT_THAT(shown(), AllOf(HasSubstr("Waiting for a partner"), HasSubstr("--room tiger")));
+}
+
+TEST_F(RoomPageTest, TheNotesOnAWordFileAreShown) {
+  options.notes = {"skipped 2 entries"};
+  open(/*expects_company=*/false);
+  serve("___");
+  EXPECT_THAT(shown(), HasSubstr("* skipped 2 entries"));
+}
+
+TEST(StartPage, AMistypedCodeComesBackForMending) {
+  const Options options;
+  StartPage page{options, ""};
+  for (const client::Key& key : client::KeyReader{}.feed("jtigerr\r")) {
+    page.press(key);
+  }
+  EXPECT_TRUE(page.has_chosen_to_join());
+  page.ask_for_the_code_again();
+  page.press({client::Key::Kind::backspace});
+  EXPECT_EQ(page.press({client::Key::Kind::enter}).value().room, "tiger");
+}
+
+TEST(StartPage, OffersTheLoginOnlyWhereItIsShownAndIsThePlayersOwn) {
+  const auto name_sent = [](const Options& options, std::string_view login, std::string_view keys) {
+    StartPage page{options, login};
+    std::optional<Start> start;
+    for (const client::Key& key : client::KeyReader{}.feed(keys)) {
+      start = page.press(key);
+    }
+    return start.value().name;
+  };
+  Options options;
+  options.screen = true;
+  client::Canvas canvas{24, 80};
+  StartPage{options, "ada"}.draw(canvas);
+  EXPECT_THAT(text_of(canvas), HasSubstr("Change your name: ada"));
+  EXPECT_EQ(name_sent(options, "ada", "y"), "ada");
+  EXPECT_EQ(name_sent(options, "ada", "cm\ry"), "adam");
+  EXPECT_EQ(name_sent(options, "ada.lovelace", "y"), "");
+  options.question = Question::none;  // so there is no menu
+  EXPECT_EQ(StartPage(options, "ada").start(true, "tiger").name, "");
+  options.question = Question::two_player;
+  options.asks_name = true;
+  EXPECT_EQ(name_sent(options, "gateway", "\ry"), "");
+}
+
+}  // namespace
+}  // namespace hangman
