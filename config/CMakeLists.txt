@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS reader/*.cpp storage/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS reader/*.cpp system/*.cpp)
 add_library(config STATIC ${sources})
 target_link_libraries(config
   PUBLIC lobby CLI11::CLI11

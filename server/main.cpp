@@ -6,7 +6,7 @@
 #include <system_error>
 #include <utility>
 
-#include "config/reader/program.hpp"
+#include "config/system/program.hpp"
 #include "server/log.hpp"
 #include "server/options.hpp"
 #include "server/server.hpp"

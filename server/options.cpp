@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "config/reader/command_line.hpp"
+#include "config/system/command_line.hpp"
 
 namespace server {
 namespace {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "config/reader/error.hpp"
+#include "config/system/error.hpp"
 
 namespace server {
 namespace {

@@ -8,8 +8,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "config/reader/program.hpp"
-#include "config/storage/score_file.hpp"
+#include "config/system/program.hpp"
+#include "config/system/score_file.hpp"
 #include "lobby/hangman/host/game.hpp"
 #include "lobby/numlock/host/game.hpp"
 #include "server/banner.hpp"

@@ -8,8 +8,8 @@
 #include "client/hangman/options.hpp"
 #include "client/hangman/screen/screen_view.hpp"
 #include "client/terminal/terminal.hpp"
-#include "config/reader/program.hpp"
 #include "config/reader/word_file.hpp"
+#include "config/system/program.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {

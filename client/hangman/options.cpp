@@ -1,7 +1,7 @@
 #include "client/hangman/options.hpp"
 
 #include "client/net/endpoint_options.hpp"
-#include "config/reader/program.hpp"
+#include "config/system/program.hpp"
 
 namespace hangman {
 namespace {

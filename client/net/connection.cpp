@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "client/net/event_loop.hpp"
-#include "config/reader/network.hpp"
+#include "config/system/network.hpp"
 #include "lobby/text/text.hpp"
 
 namespace client {

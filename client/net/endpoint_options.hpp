@@ -5,8 +5,8 @@
 #include <string>
 
 #include "client/net/connection.hpp"
-#include "config/reader/command_line.hpp"
-#include "config/reader/network.hpp"
+#include "config/system/command_line.hpp"
+#include "config/system/network.hpp"
 #include "lobby/text/labels.hpp"
 
 namespace client {

@@ -7,7 +7,7 @@
 #include "client/numlock/options.hpp"
 #include "client/numlock/screen_view.hpp"
 #include "client/terminal/terminal.hpp"
-#include "config/reader/program.hpp"
+#include "config/system/program.hpp"
 
 namespace numlock {
 namespace {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "client/offline/own_lobby.hpp"
-#include "config/storage/score_file.hpp"
+#include "config/system/score_file.hpp"
 #include "lobby/numlock/host/game.hpp"
 
 namespace numlock {

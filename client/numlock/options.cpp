@@ -5,8 +5,8 @@
 
 #include "client/net/endpoint_options.hpp"
 #include "client/terminal/screen.hpp"
-#include "config/reader/program.hpp"
-#include "config/storage/state_folder.hpp"
+#include "config/system/program.hpp"
+#include "config/system/state_folder.hpp"
 #include "lobby/numlock/high_scores.hpp"
 
 namespace numlock {

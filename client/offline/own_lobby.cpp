@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "client/net/event_loop.hpp"
-#include "config/reader/program.hpp"
+#include "config/system/program.hpp"
 #include "lobby/lobby.hpp"
 
 namespace client {

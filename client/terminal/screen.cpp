@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "config/reader/error.hpp"
+#include "config/system/error.hpp"
 #include "lobby/text/text.hpp"
 
 // Last, because its macros have everyday names.

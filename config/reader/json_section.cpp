@@ -9,8 +9,8 @@
 #include <sstream>
 #include <utility>
 
-#include "config/reader/error.hpp"
-#include "config/reader/text_file.hpp"
+#include "config/system/error.hpp"
+#include "config/system/text_file.hpp"
 #include "lobby/text/text.hpp"
 
 namespace config {

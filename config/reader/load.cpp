@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "config/reader/built_in_words.hpp"
-#include "config/reader/error.hpp"
-#include "config/reader/program.hpp"
+#include "config/system/error.hpp"
+#include "config/system/program.hpp"
 #include "lobby/text/text.hpp"
 
 namespace config {

@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "config/reader/json_section.hpp"
-#include "config/reader/text_file.hpp"
+#include "config/system/text_file.hpp"
 #include "lobby/text/labels.hpp"
 #include "lobby/text/text.hpp"
 

@@ -8,8 +8,8 @@
 #include <variant>
 #include <vector>
 
-#include "config/reader/network.hpp"
 #include "config/reader/word_file.hpp"
+#include "config/system/network.hpp"
 #include "lobby/hangman/host/rules.hpp"
 #include "lobby/limits.hpp"
 #include "lobby/numlock/levels.hpp"

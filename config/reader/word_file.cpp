@@ -6,11 +6,11 @@
 #include <new>
 #include <ranges>
 
-#include "config/reader/error.hpp"
 #include "config/reader/rows.hpp"
-#include "config/reader/text_file.hpp"
 #include "config/reader/word_layout.hpp"
 #include "config/reader/word_sieve.hpp"
+#include "config/system/error.hpp"
+#include "config/system/text_file.hpp"
 #include "lobby/text/text.hpp"
 
 namespace config {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "config/reader/error.hpp"
+#include "config/system/error.hpp"
 #include "lobby/text/text.hpp"
 
 namespace config {

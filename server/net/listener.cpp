@@ -5,7 +5,7 @@
 
 #include <stdexcept>
 
-#include "config/reader/network.hpp"
+#include "config/system/network.hpp"
 
 namespace server {
 namespace {

@@ -8,8 +8,8 @@
 #include <stdexcept>
 #include <system_error>
 
-#include "config/reader/error.hpp"
-#include "config/storage/state_folder.hpp"
+#include "config/system/error.hpp"
+#include "config/system/state_folder.hpp"
 
 namespace gateway {
 namespace {

@@ -10,7 +10,7 @@
 #include <map>
 #include <stdexcept>
 
-#include "config/reader/program.hpp"
+#include "config/system/program.hpp"
 #include "server/banner.hpp"
 #include "server/net/listener.hpp"
 #include "server/ssh/client_command.hpp"

@@ -1,7 +1,7 @@
 #include "server/ssh/options.hpp"
 
-#include "config/reader/command_line.hpp"
 #include "config/reader/settings.hpp"
+#include "config/system/command_line.hpp"
 
 namespace gateway {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "config/reader/network.hpp"
+#include "config/system/network.hpp"
 
 namespace gateway {
 

@@ -17,7 +17,7 @@
 #include <system_error>
 #include <utility>
 
-#include "config/reader/network.hpp"
+#include "config/system/network.hpp"
 
 namespace gateway {
 namespace {

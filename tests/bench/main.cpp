@@ -5,8 +5,8 @@
 #include <array>
 #include <vector>
 
-#include "config/reader/error.hpp"
-#include "config/reader/program.hpp"
+#include "config/system/error.hpp"
+#include "config/system/program.hpp"
 #include "tests/bench/benches.hpp"
 
 namespace {

@@ -1,6 +1,6 @@
 #include "config/reader/settings.hpp"
 
-#include "config/reader/error.hpp"
+#include "config/system/error.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void fuzz(std::string_view input) {

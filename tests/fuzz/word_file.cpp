@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "config/reader/error.hpp"
+#include "config/system/error.hpp"
 #include "lobby/text/text.hpp"
 #include "tests/fuzz/fuzz.hpp"
 

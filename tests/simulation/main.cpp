@@ -3,8 +3,8 @@
 
 #include <csignal>
 
-#include "config/reader/error.hpp"
-#include "config/reader/program.hpp"
+#include "config/system/error.hpp"
+#include "config/system/program.hpp"
 #include "lobby/text/text.hpp"
 #include "tests/simulation/world.hpp"
 

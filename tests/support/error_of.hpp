@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "config/reader/error.hpp"
+#include "config/system/error.hpp"
 
 namespace test {
 

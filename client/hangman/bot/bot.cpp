@@ -7,8 +7,8 @@
 
 #include "client/hangman/shipped_lists.hpp"
 #include "config/reader/built_in_words.hpp"
-#include "config/reader/error.hpp"
 #include "config/reader/word_file.hpp"
+#include "config/system/error.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {

@@ -7,7 +7,7 @@
 
 #include "client/hangman/board_text.hpp"
 #include "client/hangman/screen/word_tiles.hpp"
-#include "config/reader/program.hpp"
+#include "config/system/program.hpp"
 #include "lobby/random.hpp"
 #include "lobby/text/labels.hpp"
 #include "lobby/text/text.hpp"

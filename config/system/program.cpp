@@ -1,4 +1,4 @@
-#include "config/reader/program.hpp"
+#include "config/system/program.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -11,7 +11,7 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "config/reader/error.hpp"
+#include "config/system/error.hpp"
 #include "lobby/text/text.hpp"
 
 namespace config {

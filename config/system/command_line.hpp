@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "config/reader/error.hpp"
+#include "config/system/error.hpp"
 #include "lobby/hangman/word.hpp"
 #include "lobby/text/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "config/storage/score_file.hpp"
+#include "config/system/score_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -10,9 +10,9 @@
 #include <system_error>
 #include <utility>
 
-#include "config/reader/error.hpp"
-#include "config/reader/text_file.hpp"
-#include "config/storage/state_folder.hpp"
+#include "config/system/error.hpp"
+#include "config/system/state_folder.hpp"
+#include "config/system/text_file.hpp"
 
 namespace config {
 namespace {

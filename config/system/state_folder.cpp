@@ -1,4 +1,4 @@
-#include "config/storage/state_folder.hpp"
+#include "config/system/state_folder.hpp"
 
 #include <sys/stat.h>
 

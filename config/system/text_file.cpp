@@ -1,4 +1,4 @@
-#include "config/reader/text_file.hpp"
+#include "config/system/text_file.hpp"
 
 #include <fmt/format.h>
 #include <iconv.h>
@@ -10,7 +10,7 @@
 #include <memory>
 #include <system_error>
 
-#include "config/reader/error.hpp"
+#include "config/system/error.hpp"
 #include "lobby/text/text.hpp"
 
 namespace config {
