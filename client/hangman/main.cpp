@@ -8,7 +8,7 @@
 #include "client/hangman/options.hpp"
 #include "client/hangman/screen/screen_view.hpp"
 #include "client/terminal/terminal.hpp"
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/word_file.hpp"
 #include "config/system/program.hpp"
 #include "lobby/text/text.hpp"
 

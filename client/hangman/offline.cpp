@@ -5,8 +5,8 @@
 
 #include "client/hangman/shipped_lists.hpp"
 #include "client/offline/own_lobby.hpp"
-#include "config/reader/built_in_words.hpp"
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/built_in_words.hpp"
+#include "config/reader/words/word_file.hpp"
 #include "lobby/hangman/host/game.hpp"
 
 namespace hangman {

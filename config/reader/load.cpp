@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "config/reader/built_in_words.hpp"
+#include "config/reader/words/built_in_words.hpp"
 #include "config/system/error.hpp"
 #include "config/system/program.hpp"
 #include "lobby/text/text.hpp"

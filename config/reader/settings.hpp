@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/word_file.hpp"
 #include "config/system/network.hpp"
 #include "lobby/hangman/host/rules.hpp"
 #include "lobby/limits.hpp"

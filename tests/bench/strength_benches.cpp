@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "client/hangman/bot/bot.hpp"
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/word_file.hpp"
 #include "lobby/hangman/host/match.hpp"
 #include "tests/bench/benches.hpp"
 #include "tests/bench/report.hpp"

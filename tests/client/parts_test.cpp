@@ -6,7 +6,7 @@
 #include "client/hangman/screen/gallows.hpp"
 #include "client/terminal/columns.hpp"
 #include "client/terminal/line_editor.hpp"
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/word_file.hpp"
 #include "tests/support/skip.hpp"
 
 namespace {

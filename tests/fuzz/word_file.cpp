@@ -1,4 +1,4 @@
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/word_file.hpp"
 
 #include <set>
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "client/hangman/shipped_lists.hpp"
-#include "config/reader/built_in_words.hpp"
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/built_in_words.hpp"
+#include "config/reader/words/word_file.hpp"
 #include "config/system/error.hpp"
 #include "lobby/text/text.hpp"
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "config/reader/rows.hpp"
+#include "config/reader/words/rows.hpp"
 #include "lobby/hangman/word.hpp"
 
 namespace config {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/word_file.hpp"
 
 namespace config {
 

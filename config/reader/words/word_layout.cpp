@@ -1,4 +1,4 @@
-#include "config/reader/word_layout.hpp"
+#include "config/reader/words/word_layout.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "config/reader/rows.hpp"
+#include "config/reader/words/rows.hpp"
 
 #include <csv.h>
 

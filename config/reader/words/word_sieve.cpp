@@ -1,4 +1,4 @@
-#include "config/reader/word_sieve.hpp"
+#include "config/reader/words/word_sieve.hpp"
 
 #include <fmt/format.h>
 

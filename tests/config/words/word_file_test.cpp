@@ -1,11 +1,11 @@
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/word_file.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "config/reader/built_in_words.hpp"
+#include "config/reader/words/built_in_words.hpp"
 #include "lobby/random.hpp"
 #include "tests/support/error_of.hpp"
 

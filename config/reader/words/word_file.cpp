@@ -1,4 +1,4 @@
-#include "config/reader/word_file.hpp"
+#include "config/reader/words/word_file.hpp"
 
 #include <fmt/format.h>
 
@@ -6,9 +6,9 @@
 #include <new>
 #include <ranges>
 
-#include "config/reader/rows.hpp"
-#include "config/reader/word_layout.hpp"
-#include "config/reader/word_sieve.hpp"
+#include "config/reader/words/rows.hpp"
+#include "config/reader/words/word_layout.hpp"
+#include "config/reader/words/word_sieve.hpp"
 #include "config/system/error.hpp"
 #include "config/system/text_file.hpp"
 #include "lobby/text/text.hpp"
