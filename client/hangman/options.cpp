@@ -1,5 +1,7 @@
 #include "client/hangman/options.hpp"
 
+#include <fmt/format.h>
+
 #include "client/net/endpoint_options.hpp"
 #include "config/system/program.hpp"
 

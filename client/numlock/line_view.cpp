@@ -1,6 +1,7 @@
 #include "client/numlock/line_view.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/numlock/wording.hpp"
 #include "client/terminal/console.hpp"

@@ -1,5 +1,6 @@
 #include "client/numlock/options.hpp"
 
+#include <fmt/format.h>
 #include <pwd.h>
 #include <unistd.h>
 

@@ -1,6 +1,7 @@
 #include "config/reader/json_section.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "client/hangman/screen/scene.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include "config/reader/words/word_layout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -3,6 +3,7 @@
 #include "lobby/hangman/host/narrators.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <optional>
 #include <utility>

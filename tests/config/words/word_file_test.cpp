@@ -1,6 +1,7 @@
 #include "config/reader/words/word_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <set>

@@ -1,6 +1,7 @@
 // What version 1.0.0 did, as recorded in the folder of that name.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

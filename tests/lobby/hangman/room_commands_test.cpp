@@ -1,5 +1,7 @@
 // The commands that a member can send, and what a wrong one costs.
 
+#include <algorithm>
+
 #include "tests/lobby/hangman/friends.hpp"
 
 namespace test {
@@ -42,7 +44,7 @@ TEST(SettingAWord, TheSetterWatchesAndTheWordReachesNobodyBeforeTheEnd) {
   EXPECT_THAT(f.heard(f.ada), ElementsAre("Not your turn!"));
   f.receive(f.bob, guesses("abcde"));
   const Lines before_the_end = f.take_sent(f.bob);
-  EXPECT_THAT(before_the_end, Contains(message("* Clue: bad luck: twice")).Times(1));
+  EXPECT_EQ(std::ranges::count(before_the_end, message("* Clue: bad luck: twice")), 1);
   EXPECT_THAT(before_the_end, Each(Not(HasSubstr("jinx"))));
   f.say(f.bob, "f");
   EXPECT_THAT(f.heard(f.bob), ElementsAre("Incorrect!", "[____|abcdef]", "You Lose :(",

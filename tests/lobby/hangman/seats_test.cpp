@@ -1,5 +1,7 @@
 // Who keeps what as players come and go. The decision itself is in seating_test.cpp.
 
+#include <fmt/format.h>
+
 #include "tests/lobby/hangman/friends.hpp"
 
 namespace test {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tests/lobby/numlock/fixture.hpp"
 
 namespace test {
@@ -120,7 +122,7 @@ TEST(Versus, TheNextReplyEndsInAForfeitWhenTheOtherLeaves) {
     v.mover->move();
     EXPECT_EQ(v.mover->dialogue.game()->ending, Ending::forfeit);
     EXPECT_TRUE(v.mover->dialogue.wants_new_game());
-    EXPECT_THAT(v.n.take_log(), testing::Contains(HasSubstr("ended: ")).Times(1));
+    EXPECT_EQ(std::ranges::count_if(v.n.take_log(), testing::Matches(HasSubstr("ended: "))), 1);
   }
 }
 
