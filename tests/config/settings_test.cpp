@@ -163,8 +163,8 @@ TEST(Settings, TheShippedFilesLoadWithoutAWarning) {
   for (std::size_t i = 1; i < standard.hangman.lists.size(); ++i) {
     EXPECT_GE(standard.hangman.lists[i].words.size(), 60);
   }
-  for (const char* themed : {"animals", "food", "geography", "science"}) {
-    for (const hangman::Word& word : hangman::find_list(standard.hangman, themed)->words) {
+  for (const char* name : {"everyday", "animals", "food", "geography", "science"}) {
+    for (const hangman::Word& word : hangman::find_list(standard.hangman, name)->words) {
       EXPECT_THAT(text::lower(word.clue), AllOf(Not(IsEmpty()), Not(HasSubstr(word.spelling))))
           << word.spelling;
     }
