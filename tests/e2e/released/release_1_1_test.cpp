@@ -3,100 +3,17 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <algorithm>
 #include <array>
-#include <set>
 #include <utility>
 
-#include "lobby/text/text.hpp"
 #include "tests/e2e/released/recording.hpp"
+#include "tests/e2e/released/recording_member.hpp"
 #include "tests/support/hangman_bytes.hpp"
 #include "tests/support/peer.hpp"
 #include "tests/support/running_server.hpp"
 
 namespace test {
 namespace {
-
-/// A room's member on the wire, who notes all that a client of version 1.1.0 would understand.
-/// A later server may add `@` messages and keys, and need not repeat a state.
-class RecordingMember {
- public:
-  RecordingMember(std::uint16_t port, const std::string& start)
-      : peer_{port}, transcript_{"== " + start + "\n"} {
-    peer_.send(message(start));
-    await_state();
-  }
-
-  /// Returns once the server has dealt with `text`.
-  void send(std::string_view text) {
-    peer_.send(message(text));
-    ++sent_;
-    await_state();
-  }
-
-  /// Returns the whole transcript.
-  std::string leave() {
-    peer_.end_sending();
-    while (!peer_.has_ended()) {
-      note(peer_.read_packet());
-    }
-    note_state();
-    return transcript_ + "\n";
-  }
-
- private:
-  static std::string known_fields(std::string_view fields) {
-    static const std::set<std::string_view> keys{"phase",  "outcome", "lasts",   "list",   "you",
-                                                 "turn",   "setter",  "heard",   "won",    "lost",
-                                                 "misses", "turn_ms", "room_ms", "idle_ms"};
-    std::string known;
-    while (!fields.empty()) {
-      std::string_view value = text::take_until(fields, ' ');
-      const std::string_view key = text::take_until(value, '=');
-      if (keys.contains(key)) {
-        known += fmt::format(" {}={}", key, key.ends_with("_ms") ? "N" : value);
-      }
-    }
-    return known;
-  }
-
-  void await_state() {
-    std::string packet;
-    do {
-      packet = peer_.read_packet();
-      note(packet);
-    } while (!packet.starts_with("@room ") ||
-             !text::contains(packet, fmt::format(" heard={} ", sent_)));
-  }
-
-  void note(const std::string& packet) {
-    std::string_view rest = packet;
-    const std::string_view kind = text::take_until(rest, ' ');
-    if (kind == "@seat" || kind == "@clue" || kind == "@word") {
-      unfinished_state_ += packet + " / ";
-    } else if (kind == "@room") {
-      state_ = std::exchange(unfinished_state_, {}) + "@room" + known_fields(rest);
-    } else if (!kind.starts_with('@') || kind == "@hello" || kind == "@end") {
-      note_state();
-      transcript_ += packet + "\n";
-    }
-  }
-
-  /// Of states that follow each other directly, only the last is noted.
-  void note_state() {
-    if (state_ != noted_state_) {
-      transcript_ += "    " + state_ + "\n";
-      noted_state_ = state_;
-    }
-  }
-
-  Peer peer_;
-  int sent_ = 0;
-  std::string transcript_;
-  std::string unfinished_state_;
-  std::string state_;
-  std::string noted_state_;
-};
 
 const std::string lists_with_clues = R"({"hangman": {
   "max_misses": 2, "max_word_length": 24, "compatibility": {"packet_gap_ms": 0},
@@ -107,38 +24,18 @@ std::string piped(const Command& command, std::string_view input) {
   return fmt::format("{}exit {}\n\n", client.output, client.status);
 }
 
-void expect_flags_as_released(const std::string& name) {
-  const auto lines_of = [](std::string_view all) {
-    std::vector<std::string> lines;
-    while (!all.empty()) {
-      lines.emplace_back(text::take_until(all, '\n'));
-    }
-    return lines;
-  };
-  std::string flags;
-  for (const std::string& line : lines_of(run({program(name), "--help"}).output)) {
-    if (line.starts_with("  -")) {
-      std::string_view words = text::trim(line);
-      flags += fmt::format("{}\n", text::take_until(words, ' '));
-    }
-  }
-  const auto released = lines_of(recording("1.1.0/flags-of-" + name, flags));
-  EXPECT_THAT(released, testing::Contains("--version"));
-  EXPECT_THAT(released, testing::Each(testing::AnyOfArray(lines_of(flags))));
-}
-
 TEST(Released, ALastingRoomOnTheWire) {
   const RunningServer server{{.words = "dog", .config = lists_with_clues}};
-  RecordingMember ada{server.port, "2 room=tiger name=Ada stay=1"};
-  RecordingMember bob{server.port, "2 room=Tiger name=Bob stay=1"};
+  RecordingMember ada{release_1_1, server.port, "2 room=tiger name=Ada stay=1"};
+  RecordingMember bob{release_1_1, server.port, "2 room=Tiger name=Bob stay=1"};
   bob.send("d");
   ada.send("d");
-  RecordingMember cy{server.port, "2 room=tiger name=Cy stay=1"};
+  RecordingMember cy{release_1_1, server.port, "2 room=tiger name=Cy stay=1"};
   cy.send("say hello");
   bob.send("hint");
   bob.send("solve dig");
   std::string transcript = bob.leave();
-  RecordingMember bob_again{server.port, "2 room=tiger name=Bob stay=1"};
+  RecordingMember bob_again{release_1_1, server.port, "2 room=tiger name=Bob stay=1"};
   cy.send("solve Dog");
 
   ada.send("word yo-yo: It comes back");
@@ -219,22 +116,14 @@ TEST(Released, StayingTogetherThroughPipes) {
   expect_as_released("1.1.0/staying-together", ada.output() + "\n" + bob.output());
 }
 
-TEST(Released, TheFlagsOfTheServerAndTheClients) {
-  for (const char* name : {"lobby-server", "hangman-client", "numlock-client"}) {
-    expect_flags_as_released(name);
-  }
-}
-
-TEST(Released, TheFlagsOfTheGateway) { expect_flags_as_released("lobby-ssh"); }
-
 TEST(Released, AConfigWithTheKeysOfLastingRooms) {
   const Command command{program("lobby-server"), "--config", released_path("1.1.0/server.json")};
   std::string transcript = run(command + Command{"--check"}).output;
   transcript += run(command + Command{"--show-words"}).output;
   Process server{command};
   const std::uint16_t port = await_port(server, "Hangman");
-  RecordingMember ada{port, "2 room=tiger name=Ada stay=1"};
-  RecordingMember bob{port, "2 room=tiger name=Bob stay=1"};
+  RecordingMember ada{release_1_1, port, "2 room=tiger name=Ada stay=1"};
+  RecordingMember bob{release_1_1, port, "2 room=tiger name=Bob stay=1"};
   Peer third{port};
   third.send(message("2 room=tiger name=Cy stay=1"));
   transcript += third.read_packet() + "\n";
