@@ -7,6 +7,7 @@
 #include "client/hangman/lines/line_view.hpp"
 #include "client/hangman/options.hpp"
 #include "client/hangman/screen/screen_view.hpp"
+#include "client/hangman/verify/verify.hpp"
 #include "client/terminal/terminal.hpp"
 #include "config/reader/words/word_file.hpp"
 #include "config/system/program.hpp"
@@ -65,6 +66,9 @@ int play(Options options) {
 int main(int argc, char** argv) {
   return config::run_program("hangman-client", [&] {
     const auto options = hangman::parse_options(argc, argv);
+    if (options && options->verify) {
+      return hangman::verify::check_server(options->server.host, options->server.port);
+    }
     return options ? hangman::play(*options) : 0;
   });
 }

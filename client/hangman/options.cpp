@@ -14,11 +14,12 @@ constexpr const char* examples = R"(Examples:
   hangman-client --room tiger --name Ada --stay     word after word with friends
   hangman-client --bot --room tiger     be a partner for whoever is in that room
   hangman-client --offline --screen     play alone, with no server
+  hangman-client localhost 9000 --verify     check a server that you wrote
 
 With --stay or --screen, /help shows the commands, such as /say and /solve.
 
 Exit status: 0 after a game won, lost or declined, 1 if it could not be
-finished, 2 for bad arguments.)";
+finished or --verify found a fault, 2 for bad arguments.)";
 
 }  // namespace
 
@@ -68,6 +69,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   app.add_flag("--bare-start", options.bare_start,
                "Ask for a partner as other people's servers expect");
   app.add_flag("--trace", options.trace, "Show every packet on stderr, as hex and as its meaning");
+  app.add_flag("--verify", options.verify, "Check the server against the specification, by rule");
   app.add_flag("--ask-name", options.asks_name, "Begin the full screen by asking for a name")
       ->needs("--screen");
   app.add_option("--invite", options.invite,
@@ -81,6 +83,9 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   app.get_option("--bare-start")->excludes("--room", "--name", "--list", "--screen", "--stay");
   app.get_option("--offline")->excludes("HOST", "--two-player", "--room", "--bare-start");
   app.get_option("--screen")->excludes("--lines", "--bot", "--trace");
+  app.get_option("--verify")
+      ->excludes("--solo", "--two-player", "--room", "--name", "--list", "--stay", "--offline",
+                 "--screen", "--bot", "--classic", "--bare-start", "--trace");
   if (!config::parse(app, argc, argv)) {
     return std::nullopt;
   }

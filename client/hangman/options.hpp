@@ -24,6 +24,7 @@ struct Options {
   bool bot = false;
   bool offline = false;
   bool trace = false;
+  bool verify = false;
   bool asks_name = false;
   std::string invite;  // how a friend joins, if not with this program
   std::optional<std::string> dictionary;

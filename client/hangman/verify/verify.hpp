@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace hangman::verify {
+
+/// Checks one server against the specification, and prints the report. Gives the exit status: 0 if
+/// no rule failed, and otherwise 1. Throws if the server cannot be reached at all.
+int check_server(const std::string& host, std::uint16_t port);
+
+}  // namespace hangman::verify
