@@ -5,13 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "config/system/locked_file.hpp"
 #include "lobby/numlock/high_scores.hpp"
-#include "lobby/pinned.hpp"
 
 namespace config {
 
 /// NumLock's high-score file, which is locked for as long as this object lives.
-class ScoreFile : lobby::Pinned {
+class ScoreFile {
  public:
   /// A server's file; an empty `path` means the one in the user's state folder. Makes the folder
   /// if need be. Throws if it cannot, or if another server has the lock.
@@ -21,8 +21,6 @@ class ScoreFile : lobby::Pinned {
   /// other out. Clients hold it only to read or save, so this waits for the lock.
   static ScoreFile for_offline_play();
 
-  ~ScoreFile();
-
   /// An empty table if there is no file yet. Throws Error if it is damaged.
   numlock::HighScores load() const;
 
@@ -31,14 +29,9 @@ class ScoreFile : lobby::Pinned {
   std::optional<std::string> save(const std::string& content) const;
 
  private:
-  ScoreFile(std::filesystem::path path, int flock_operation, std::string_view remedy);
+  ScoreFile(const std::filesystem::path& path, LockedFile::IfHeld if_held, std::string_view remedy);
 
-  std::filesystem::path path_;
-  int lock_ = -1;
+  LockedFile file_;
 };
-
-/// Makes a rename in `folder` last, if its file system can: some shared ones cannot.
-/// Throws std::system_error.
-void sync_folder(const std::filesystem::path& folder);
 
 }  // namespace config

@@ -1,8 +1,12 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <functional>
+#include <stdexcept>
 #include <string>
+#include <vector>
 
+#include "lobby/numlock/high_scores.hpp"
 #include "tests/support/peer.hpp"
 #include "tests/support/running_server.hpp"
 #include "tests/support/virtual_terminal.hpp"
@@ -10,6 +14,7 @@
 namespace test {
 namespace {
 
+using numlock::HighScore;
 using testing::HasSubstr;
 
 /// The bot all but always beats the CPU that picks at random, so it earns a high score.
@@ -43,6 +48,110 @@ TEST(NumLockOffline, TwoAtOnceKeepTheirScoresBesideARunningServers) {
   EXPECT_FALSE(later.shows("Versus"));
   later.type("43");
   later.await("Your move");
+}
+
+const std::string offline_scores = "hangman-lobby/offline-hiscores.dat";
+
+std::string file_with(const std::vector<HighScore>& easy) {
+  numlock::HighScores scores;
+  for (const HighScore& row : easy) {
+    scores.enter(numlock::Level::easy, row);
+  }
+  return numlock::format_score_file(scores);
+}
+
+/// Ada plays offline through a pipe, so that a test can act as another copy between her moves.
+class OfflineAda {
+ public:
+  explicit OfflineAda(const Scratch& state)
+      : process{{"env", "XDG_STATE_HOME=" + state.path(), program("numlock-client"), "--offline",
+                 "--name=Ada"}} {
+    read_to("High scores, Hard");
+  }
+
+  /// Takes the largest number each time on Easy, and plays again until she wins with a move of her
+  /// own, which is nearly one game in two. `before_move` is given the lead that a move will leave.
+  /// Returns the line with the result.
+  std::string win(const std::function<void(int)>& before_move = [](int) {}) {
+    for (int game = 0; game < 60; ++game) {
+      process.type("easy\n");
+      const std::string result = play(before_move);
+      easy_table = read_to("High scores, Easy: ");
+      if (lead > 0 && moved_last_) {
+        return result;
+      }
+    }
+    throw std::runtime_error{"Ada never won"};
+  }
+
+  Process process;
+  int lead = 0;
+  std::string easy_table;
+
+ private:
+  std::string play(const std::function<void(int)>& before_move) {
+    for (int expected = 0;;) {
+      const std::string scores = read_to("Scores: You ");
+      lead = std::stoi(scores) - std::stoi(scores.substr(scores.rfind(' ')));
+      moved_last_ = lead == expected;
+      if (std::string result = read_to(""); !result.empty()) {
+        return result;
+      }
+      const std::string offers = read_to("(column=points): ");  // as in "0=7 2=9"
+      std::size_t best = 0;
+      for (std::size_t at = 0; at < offers.size(); at += 4) {
+        best = offers[at + 2] > offers[best + 2] ? at : best;
+      }
+      expected = lead + offers[best + 2] - '0';
+      before_move(expected);
+      process.type(offers.substr(best, 1) + "\n");
+    }
+  }
+
+  /// The rest of the next line that has `text`.
+  std::string read_to(const std::string& text) {
+    for (;;) {
+      process.await_output("\n");
+      const std::size_t end = process.output().find('\n', read_);
+      const std::string line = process.output().substr(read_, end - read_);
+      read_ = end + 1;
+      if (const std::size_t at = line.find(text); at != std::string::npos) {
+        return line.substr(at + text.size());
+      }
+    }
+  }
+
+  std::size_t read_ = 0;
+  bool moved_last_ = false;
+};
+
+TEST(NumLockOffline, AScoreThatAnotherCopyHasBeatenMeanwhileIsNotAnnounced) {
+  const Scratch state;
+  OfflineAda ada{state};
+  const std::string full = file_with(std::vector<HighScore>(5, {999, "Bob"}));
+  state.write(offline_scores, full);
+  EXPECT_THAT(ada.win(), testing::MatchesRegex("Game over. You win by [0-9]+."));
+  EXPECT_EQ(ada.easy_table, "999 Bob; 999 Bob; 999 Bob; 999 Bob; 999 Bob");
+  EXPECT_EQ(state.read(offline_scores), full);
+}
+
+TEST(NumLockOffline, AScoreIsKeptBesideTheSameOneFromAnotherCopy) {
+  const Scratch state;
+  OfflineAda ada{state};
+  EXPECT_THAT(ada.win([&](int lead) { state.write(offline_scores, file_with({{lead, "Ada"}})); }),
+              HasSubstr("A high score!"));
+  EXPECT_EQ(state.read(offline_scores), file_with({{ada.lead, "Ada"}, {ada.lead, "Ada"}}));
+}
+
+TEST(NumLockOffline, AFileDamagedDuringPlayIsLeftAloneAndTheLossIsTold) {
+  const Scratch state;
+  OfflineAda ada{state};
+  state.write(offline_scores, "rubbish");
+  EXPECT_THAT(ada.win(), testing::Not(HasSubstr("A high score!")));
+  ada.process.end_input();
+  EXPECT_EQ(ada.process.finish(), 1);
+  EXPECT_THAT(ada.process.errors(), HasSubstr("a high score was not kept: "));
+  EXPECT_EQ(state.read(offline_scores), "rubbish");
 }
 
 TEST(NumLockOffline, ADamagedScoreFileIsNamedAndLeftAlone) {

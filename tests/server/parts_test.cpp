@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "config/system/score_file.hpp"
+#include "config/system/locked_file.hpp"
 #include "server/banner.hpp"
 #include "server/net/outbox.hpp"
 #include "server/net/tcp_transport.hpp"

@@ -6,6 +6,7 @@
 
 #include "lobby/game.hpp"
 #include "lobby/numlock/host/score_keeper.hpp"
+#include "lobby/numlock/host/scoreboard.hpp"
 #include "lobby/numlock/messages.hpp"
 #include "lobby/numlock/search.hpp"
 
@@ -19,13 +20,15 @@ struct Rules {
 /// NumLock, as the lobby hosts it.
 class Game final : public lobby::Game {
  public:
+  Game(lobby::Lobby& lobby, Rules rules, std::unique_ptr<Scoreboard> scores)
+      : lobby::Game{lobby}, rules_{rules}, scores_{std::move(scores)} {}
   Game(lobby::Lobby& lobby, Rules rules, const HighScores& on_disk, SaveScores save)
-      : lobby::Game{lobby}, rules_{rules}, scores_{lobby, on_disk, std::move(save)} {}
+      : Game{lobby, rules, std::make_unique<ScoreKeeper>(lobby, on_disk, std::move(save))} {}
 
   /// The rules for connections that begin now.
   const Rules& rules() const { return rules_; }
   void set_rules(Rules rules) { rules_ = rules; }
-  ScoreKeeper& scores() { return scores_; }
+  Scoreboard& scores() { return *scores_; }
 
   std::string_view name() const override { return "numlock"; }
   std::string_view overloaded_packet() const override { return phrase::overloaded; }
@@ -33,7 +36,7 @@ class Game final : public lobby::Game {
 
  private:
   Rules rules_;
-  ScoreKeeper scores_;
+  std::unique_ptr<Scoreboard> scores_;
 };
 
 }  // namespace numlock

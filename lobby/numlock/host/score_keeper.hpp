@@ -7,6 +7,7 @@
 
 #include "lobby/deadline.hpp"
 #include "lobby/numlock/high_scores.hpp"
+#include "lobby/numlock/host/scoreboard.hpp"
 
 namespace lobby {
 class Lobby;
@@ -17,19 +18,14 @@ namespace numlock {
 /// Puts the score file's new content on disk, on another thread. Returns why it could not.
 using SaveScores = std::function<std::optional<std::string>(const std::string& content)>;
 
-/// Keeps the table, and lets nobody see a score until it is on disk.
-class ScoreKeeper {
+/// For a server, which has its file to itself. A save that fails is tried again until it works.
+class ScoreKeeper final : public Scoreboard {
  public:
   ScoreKeeper(lobby::Lobby& lobby, const HighScores& on_disk, SaveScores save);
 
-  const HighScores& on_disk() const { return on_disk_; }
-
-  /// False if the score does not make the table. Otherwise `tried` is called later, with whether
-  /// the score is on disk. If it is not, saving is tried again until it is.
-  bool submit(Level level, HighScore entry, std::function<void(bool saved)> tried);
-
-  /// For the server's exit, when no job is running: saves on this thread, if anything is unsaved.
-  std::optional<std::string> save_what_is_left();
+  const HighScores& on_disk() override { return on_disk_; }
+  bool submit(Level level, HighScore entry, std::function<void(bool saved)> tried) override;
+  std::optional<std::string> save_what_is_left() override;
 
  private:
   void begin_save();
