@@ -46,6 +46,12 @@ std::optional<std::string> Dialogue::pick(int column) {
   return std::nullopt;
 }
 
+void Dialogue::leave() {
+  send(fmt::format("{}\n", phrase::leave));
+  game_.reset();
+  next_ = Next::close;
+}
+
 void Dialogue::receive(std::string_view bytes) {
   using Result = decltype(reader_)::Result;
   for (const char byte : bytes) {
@@ -91,7 +97,7 @@ bool Dialogue::take_line(std::string_view line) {
     case Next::table_line:
       return advance_if(line == phrase::table_ends, Next::new_game) || take_table_line(line);
     case Next::grid:
-      return advance_if(line == phrase::grid_begins, Next::grid_row);
+      return advance_if(line == phrase::grid_begins, Next::grid_row) || take_pairing(line);
     case Next::grid_row:
       return take_grid_row(line);
     case Next::opening:
@@ -107,6 +113,8 @@ bool Dialogue::take_line(std::string_view line) {
       return take_ending(line) || take_scores(line);
     case Next::scores:
       return take_scores(line);
+    case Next::close:
+      return true;  // what was on its way, or an older server's refusal of the line
     case Next::new_game:
     case Next::move:
       break;
@@ -146,6 +154,15 @@ bool Dialogue::take_table_line(std::string_view line) {
     const auto level = parse_level(line);
     table_.push_back({level ? std::string{name_of(*level)} : clean_name(line), {}});
   }
+  return true;
+}
+
+bool Dialogue::take_pairing(std::string_view line) {
+  if (game_->request.level || (line != phrase::opponent_found && line != phrase::opponent_left)) {
+    return false;
+  }
+  game_->pairing =
+      line == phrase::opponent_found ? Pairing::opponent_found : Pairing::opponent_left;
   return true;
 }
 
@@ -200,11 +217,13 @@ bool Dialogue::take_scores(std::string_view line) {
 }
 
 void Dialogue::disconnected(const std::string& how) {
-  if (next_ == Next::greeting && !reader_.so_far().empty()) {
+  if (next_ == Next::close) {
+    end();
+  } else if (next_ == Next::greeting && !reader_.so_far().empty()) {
     fail_on(reader_.so_far());
   } else if (next_ == Next::greeting) {
     end(how + " before its greeting; it may be busy or restarting, so try again in a moment");
-  } else if (next_ == Next::grid && !game_->request.level) {
+  } else if (awaits_versus_grid() && game_->pairing == Pairing::no_news) {
     end(how + (seen_dialect_ == Dialect::java
                    ? " when asked for an opponent: the Java server has no versus games"
                    : " before an opponent came; it may have no versus games"));

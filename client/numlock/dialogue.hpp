@@ -24,9 +24,13 @@ struct Move {
   int value = 0;
 };
 
+/// What the server has said of a person to play, before the grid. An older server says nothing.
+enum class Pairing : std::uint8_t { no_news, opponent_found, opponent_left };
+
 /// One game, as the player sees it.
 struct GameView {
   NewGame request;
+  Pairing pairing = Pairing::no_news;
   std::optional<Position> position{};  // once the opening has come
   Scores scores{};                     // as the server counts them
   std::optional<Move> my_move{};
@@ -53,6 +57,11 @@ class Dialogue final : public client::Dialogue {
   /// Takes the cell in that column of the player's row, or returns why not.
   std::optional<std::string> pick(int column);
 
+  /// Asks the server to hang up, which is the only way out of a request or a game. Once has_left,
+  /// the slot is free, so even a full server has room for a new connection.
+  void leave();
+  bool has_left() const { return next_ == Next::close && ended() && !failure(); }
+
   const std::vector<TableSection>& table() const { return table_; }
 
   /// The game that is going on, or the last one.
@@ -63,8 +72,12 @@ class Dialogue final : public client::Dialogue {
 
   /// Whether leaving now would hand another person the game.
   bool would_forfeit() const {
-    return game_ && !game_->request.level && game_->position && !game_->ending && !ended();
+    return game_ && !game_->request.level && !game_->ending && !ended() &&
+           (game_->position || game_->pairing == Pairing::opponent_found);
   }
+
+  /// Whether the player has asked for a person, and has no grid yet.
+  bool awaits_versus_grid() const { return next_ == Next::grid && !game_->request.level; }
 
   /// Empty unless the server speaks another version.
   const std::string& warning() const { return warning_; }
@@ -83,7 +96,8 @@ class Dialogue final : public client::Dialogue {
     first_scores,
     reply,
     ending_or_scores,
-    scores
+    scores,
+    close
   };
 
   void disconnected(const std::string& how) override;
@@ -92,6 +106,7 @@ class Dialogue final : public client::Dialogue {
   bool take_line(std::string_view line);
   bool take_greeting(std::string_view line);
   bool take_table_line(std::string_view line);
+  bool take_pairing(std::string_view line);
   bool take_grid_row(std::string_view line);
   bool take_opening(std::string_view line);
   bool take_their_move(Cell cell);

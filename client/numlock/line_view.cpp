@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <memory>
+#include <optional>
+#include <utility>
+
 #include "client/numlock/wording.hpp"
 #include "client/terminal/console.hpp"
 #include "lobby/numlock/search.hpp"
@@ -17,6 +21,8 @@ class LineView {
  public:
   LineView(const Options& options, const client::ConnectionFactory& connect)
       : options_{options},
+        connect_{connect},
+        first_game_{options.first_game},
         dialogue_{options.name, options.dialect},
         console_{!options.bot, [this] { react(); }},
         connection_{connect(dialogue_, [this] { react(); })} {}
@@ -38,8 +44,8 @@ class LineView {
     if (!dialogue_.is_between_games()) {
       dialogue_.throw_if_failed();
     }
-    if (wants_to_quit_) {
-      return confirm_quitting();
+    if (asks_to_forfeit_) {
+      return confirm_forfeit();
     }
     if (stage_ == Stage::greeting) {
       return await_greeting();
@@ -50,17 +56,48 @@ class LineView {
     return stage_ == Stage::menu ? choose_game() : make_move();
   }
 
-  bool confirm_quitting() {
-    console_.prompt(forfeit_question);
-    const auto line = console_.take_line();
-    if (line ? client::parse_yes_no(*line) == true : console_.exhausted()) {
-      stage_ = Stage::done;
+  void ask_or_leave(Exit to) {
+    if (console_.interactive() && dialogue_.would_forfeit()) {
+      asks_to_forfeit_ = to;
+    } else {
+      leave(to);
     }
-    wants_to_quit_ = !line;
+  }
+
+  bool confirm_forfeit() {
+    const Exit to = *asks_to_forfeit_;
+    console_.prompt(forfeit_question(to));
+    const auto line = console_.take_line();
+    if (line) {
+      asks_to_forfeit_.reset();
+      if (client::parse_yes_no(*line) == true) {
+        leave(to);
+      }
+    } else if (console_.exhausted()) {
+      leave(Exit::program);
+    }
     return line.has_value();
   }
 
+  void leave(Exit to) {
+    if (to == Exit::program) {
+      stage_ = Stage::done;
+      return;
+    }
+    dialogue_.leave();
+    stage_ = Stage::greeting;
+  }
+
+  void come_back() {
+    connection_.reset();
+    dialogue_ = Dialogue{options_.name, options_.dialect};
+    connection_ = connect_(dialogue_, [this] { react(); });
+  }
+
   bool await_greeting() {
+    if (dialogue_.has_left()) {
+      come_back();
+    }
     if (!dialogue_.wants_new_game()) {
       return false;
     }
@@ -69,18 +106,19 @@ class LineView {
     }
     print_table();
     stage_ = Stage::menu;
-    if (options_.first_game) {
-      start(*options_.first_game);
+    if (const auto game = std::exchange(first_game_, std::nullopt)) {
+      start(*game);
     }
     return true;
   }
 
-  /// Acts on q and ?, which every prompt takes. Returns any other line, in lower case.
+  /// Acts on q and ?, which every prompt takes, and on m. Returns any other line, in lower case.
   std::optional<std::string> take_answer(std::string_view line) {
     std::string answer = text::lower(text::trim(line));
     if (answer == "q" || answer == "quit") {
-      wants_to_quit_ = console_.interactive() && dialogue_.would_forfeit();
-      stage_ = wants_to_quit_ ? stage_ : Stage::done;
+      ask_or_leave(Exit::program);
+    } else if ((answer == "m" || answer == "menu") && dialogue_.awaits_versus_grid()) {
+      ask_or_leave(Exit::menu);
     } else if (answer == "?") {
       print_rules();
     } else {
@@ -115,7 +153,11 @@ class LineView {
 
   void start(const NewGame& request) {
     dialogue_.new_game(request);
+    pairing_told_ = Pairing::no_news;
     begin_waiting();
+    if (console_.interactive() && dialogue_.awaits_versus_grid()) {
+      console_.print("To stop waiting, type m for the menu, or q to quit.");
+    }
   }
 
   void begin_waiting() {
@@ -132,14 +174,19 @@ class LineView {
       if (listening) {
         console_.discard_typing("q");
       }
+      pairing_told_ = dialogue_.game()->pairing;
       print_reply(*dialogue_.game());
       return true;
+    }
+    const GameView& game = *dialogue_.game();
+    if (listening && std::exchange(pairing_told_, game.pairing) != game.pairing) {
+      console_.print(describe_wait(game));
     }
     const auto line = listening ? console_.take_line() : std::nullopt;
     console_.depend_on_input(listening && !line);
     if (line && take_answer(*line)) {
-      console_.print(dialogue_.game()->position ? "(not played: wait for your turn)"
-                                                : "(not played: there is no game yet)");
+      console_.print(dialogue_.would_forfeit() ? "(not played: wait for your turn)"
+                                               : "(not played: there is no game yet)");
     }
     return line.has_value();
   }
@@ -228,9 +275,12 @@ class LineView {
   }
 
   const Options& options_;
+  const client::ConnectionFactory& connect_;
+  std::optional<NewGame> first_game_;  // until it has been asked for
   Dialogue dialogue_;
   Stage stage_ = Stage::greeting;
-  bool wants_to_quit_ = false;
+  std::optional<Exit> asks_to_forfeit_;
+  Pairing pairing_told_ = Pairing::no_news;
   client::Console console_;
   std::unique_ptr<client::Connection> connection_;
 };

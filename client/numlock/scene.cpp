@@ -157,10 +157,15 @@ void draw_game(Screen& screen, const Dialogue& dialogue, const Scene& scene) {
     for (const std::string_view line : client::wrap(waiting, screen.columns() - 4)) {
       screen.put({row++, 2}, line, Style::accent);
     }
-    screen.key_help({{"?", "rules"}, {"q", "quit"}});
+    if (dialogue.awaits_versus_grid()) {
+      screen.key_help({{"Esc", "menu"}, {"?", "rules"}, {"q", "quit"}});
+    } else {
+      screen.key_help({{"?", "rules"}, {"q", "quit"}});
+    }
   }
   const std::string_view note = scene.hint.empty() ? dialogue.warning() : scene.hint;
-  screen.put({status_row + 1, 2}, scene.asks_to_forfeit ? forfeit_question : note, Style::bad);
+  screen.put({status_row + 1, 2},
+             scene.asks_to_forfeit ? forfeit_question(*scene.asks_to_forfeit) : note, Style::bad);
   if (game.position) {
     draw_grid(screen, game, cursor);
     draw_panel(screen, game);

@@ -7,6 +7,7 @@
 
 #include "client/numlock/dialogue.hpp"
 #include "client/numlock/options.hpp"
+#include "client/numlock/wording.hpp"
 #include "client/terminal/screen.hpp"
 
 namespace numlock {
@@ -17,7 +18,7 @@ struct Scene {
 
   Page page = Page::connecting;
   bool shows_rules = false;
-  bool asks_to_forfeit = false;
+  std::optional<Exit> asks_to_forfeit;
   std::size_t menu_item = 0;
   int column = 0;    // the one under the cursor
   std::string hint;  // why the last key did nothing

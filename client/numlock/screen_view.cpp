@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <memory>
+#include <optional>
+#include <utility>
+
 #include "client/numlock/scene.hpp"
 #include "client/numlock/wording.hpp"
 #include "lobby/text/text.hpp"
@@ -22,6 +26,8 @@ class ScreenView {
  public:
   ScreenView(const Options& options, const client::ConnectionFactory& connect)
       : options_{options},
+        connect_{connect},
+        first_game_{options.first_game},
         dialogue_{options.name, options.dialect},
         connection_{connect(dialogue_, [this] { react(); })} {
     draw(screen_, options_, dialogue_, scene_);
@@ -44,10 +50,13 @@ class ScreenView {
   }
 
   void follow_server() {
+    if (dialogue_.has_left()) {
+      come_back();
+    }
     if (scene_.page == Page::connecting && dialogue_.wants_new_game()) {
       scene_.page = Page::menu;
-      if (options_.first_game) {
-        start(*options_.first_game);
+      if (const auto game = std::exchange(first_game_, std::nullopt)) {
+        start(*game);
       }
     }
     if (dialogue_.wants_move() && std::exchange(awaiting_turn_, false)) {
@@ -67,16 +76,16 @@ class ScreenView {
 
   void handle(const Key& key) {
     scene_.hint.clear();
-    if (std::exchange(scene_.asks_to_forfeit, false)) {
+    if (const auto exit = std::exchange(scene_.asks_to_forfeit, std::nullopt)) {
       if (key.is('y')) {
-        client::stop_event_loop();
+        leave(*exit);
       }
     } else if (scene_.shows_rules || key.is('?')) {
       scene_.shows_rules = !scene_.shows_rules;
-    } else if (key.is('q') && dialogue_.would_forfeit()) {
-      scene_.asks_to_forfeit = true;
     } else if (key.is('q') || (dialogue_.ended() && key.kind == Key::Kind::enter)) {
-      client::stop_event_loop();
+      ask_or_leave(Exit::program);
+    } else if (key.kind == Key::Kind::escape && dialogue_.awaits_versus_grid()) {
+      ask_or_leave(Exit::menu);
     } else if (scene_.page == Page::menu && dialogue_.wants_new_game()) {
       use_menu(key);
     } else if (dialogue_.wants_move()) {
@@ -84,6 +93,29 @@ class ScreenView {
     } else if (dialogue_.is_between_games() && key.kind == Key::Kind::enter) {
       scene_.page = Page::menu;
     }
+  }
+
+  void ask_or_leave(Exit to) {
+    if (dialogue_.would_forfeit()) {
+      scene_.asks_to_forfeit = to;
+    } else {
+      leave(to);
+    }
+  }
+
+  void leave(Exit to) {
+    if (to == Exit::program) {
+      client::stop_event_loop();
+      return;
+    }
+    dialogue_.leave();
+    scene_.page = Page::connecting;
+  }
+
+  void come_back() {
+    connection_.reset();
+    dialogue_ = Dialogue{options_.name, options_.dialect};
+    connection_ = connect_(dialogue_, [this] { react(); });
   }
 
   void use_menu(const Key& key) {
@@ -142,6 +174,8 @@ class ScreenView {
   }
 
   const Options& options_;
+  const client::ConnectionFactory& connect_;
+  std::optional<NewGame> first_game_;  // until it has been asked for
   client::Screen screen_{client::Screen::Mouse::on, [this] { react(); }};
   Dialogue dialogue_;
   Scene scene_;

@@ -52,10 +52,16 @@ std::string describe_wait(const GameView& game) {
   if (game.position) {
     return "Waiting for your opponent's move...";
   }
-  // The protocol is silent from the request until the opponent's first move.
+  if (game.pairing == Pairing::opponent_found) {
+    return "The game has begun. Your opponent opens, and the grid comes with their move.";
+  }
+  const std::string room = game.request.room.empty() ? "" : " to give --room " + game.request.room;
+  if (game.pairing == Pairing::opponent_left) {
+    return fmt::format("Your opponent left without moving. Waiting for another{}.", room);
+  }
+  // An older server is silent from the request until the opponent's first move.
   return fmt::format(
-      "Waiting for an opponent{}. If they open, the grid comes with their first move.",
-      game.request.room.empty() ? "" : " to give --room " + game.request.room);
+      "Waiting for an opponent{}. If they open, the grid comes with their first move.", room);
 }
 
 }  // namespace numlock

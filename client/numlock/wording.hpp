@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,7 +24,13 @@ inline constexpr std::array<std::string_view, 8> rules_text{
     "The game ends when the side to move has nothing left in its line.",
     "The higher total wins. Your lead over the CPU is your high score."};
 
-inline constexpr std::string_view forfeit_question = "Quit, and forfeit the game? (y/n): ";
+/// Where a player who leaves a game wants to go.
+enum class Exit : std::uint8_t { program, menu };
+
+constexpr std::string_view forfeit_question(Exit to) {
+  return to == Exit::menu ? "Leave, and forfeit the game? (y/n): "
+                          : "Quit, and forfeit the game? (y/n): ";
+}
 
 /// The menu: the three levels, and then a person unless there is no server.
 std::vector<NewGame> games_on_offer(const Options& options);

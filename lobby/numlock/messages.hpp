@@ -20,6 +20,10 @@ inline constexpr std::string_view table_ends = "End High Scores. Transmit game p
 inline constexpr std::string_view grid_begins = "Initial Game State follows:";
 inline constexpr std::string_view player_opens = "Player move row ";
 
+// For the second mover of a versus game, who has no grid until the opponent has moved.
+inline constexpr std::string_view opponent_found = "Opponent found";
+inline constexpr std::string_view opponent_left = "Opponent left";
+
 // The original Swing client needs "move" in the first of these, and "Move" in the second.
 inline constexpr std::string_view opponent_opens = "CPU move ";
 inline constexpr std::string_view opponent_replies = "CPU Move ";

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "lobby/numlock/messages.hpp"
 #include "lobby/text/labels.hpp"
 #include "lobby/text/text.hpp"
 
@@ -13,8 +12,8 @@ constexpr std::string_view against_person = "Newgame versus";
 }  // namespace
 
 std::string format_hello(std::string_view name) {
-  return fmt::format("{} {}\n{} {}\n", phrase::client_hello, phrase::version, phrase::player_name,
-                     name);
+  return fmt::format("{} {}\n{} {}\n", phrase::client_hello, phrase::client_version,
+                     phrase::player_name, name);
 }
 
 std::string format_new_game(const NewGame& request, Dialect dialect) {

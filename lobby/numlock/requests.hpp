@@ -11,8 +11,13 @@ namespace numlock {
 
 namespace phrase {
 inline constexpr std::string_view client_hello = "NumLock client- protocol version";
+
+/// Clients of this version, and no others, are sent opponent_found and opponent_left, and may
+/// leave.
+inline constexpr std::string_view client_version = "1.1";
 inline constexpr std::string_view player_name = "Player Name:";
 inline constexpr std::string_view move = "Move ";
+inline constexpr std::string_view leave = "Leave";
 }  // namespace phrase
 
 /// A game against the CPU or, with no level, against a person.

@@ -20,7 +20,7 @@ Command numlock_client_of(const FakeServer& server, const Command& arguments = {
 Peer greet(FakeServer& server, const std::string& table = score_table()) {
   Peer peer = server.accept();
   peer.send(numlock_greeting);
-  EXPECT_EQ(peer.read_through("Ada\n"), numlock_hello("Ada"));
+  EXPECT_EQ(peer.read_through("Ada\n"), numlock_hello("Ada", "1.1"));
   peer.send(table);
   return peer;
 }
@@ -110,6 +110,53 @@ TEST(NumLockLines, APlayerMayQuitWhileWaitingForAPerson) {
   ada.await("Waiting for an opponent");
   ada.type("q\r");
   EXPECT_EQ(ada.finish(), 0);
+}
+
+TEST(NumLockViews, APlayerMayGoBackToTheMenuFromTheWaitEvenOnAFullServer) {
+  for (const bool lines : {true, false}) {
+    RunningServer server{{.config = with_numlock}};
+    const NumLockPlayer bob{server.numlock_port, "Bob"};
+    const NumLockPlayer cy{server.numlock_port, "Cy"};
+    VirtualTerminal ada{server.numlock_client({lines ? "--lines" : "--screen", "--versus"})};
+    ada.await(lines ? "m for the menu" : "Esc menu");
+    ada.type(lines ? "m\r" : "\x1B");
+    ada.await(lines ? "or versus?" : "Choose a game");
+    ada.type(lines ? "1\r" : "1");
+    ada.await(lines ? "Column to take" : "Your move");
+  }
+}
+
+TEST(NumLockViews, TheSecondMoverSeesThatTheGameHasBegunAndIsAskedBeforeLeavingIt) {
+  for (const bool lines : {true, false}) {
+    FakeServer server;
+    VirtualTerminal ada{numlock_client_of(server, {lines ? "--lines" : "--screen", "--room=a"})};
+    Peer peer = greet(server);
+    EXPECT_EQ(peer.read_line(), "Newgame versus: a");
+    peer.send("Opponent left\n");
+    ada.await("left without moving. Waiting for another to give --room a.");
+    peer.send("Opponent found\n");
+    ada.await("The game has begun.");
+    ada.type(lines ? "m\r" : "\x1B");
+    ada.await("Leave, and forfeit the game? (y/n)");
+    ada.type(lines ? "y\r" : "y");
+    EXPECT_EQ(peer.read_line(), "Leave");
+    peer.send(grid + "Illegal Move: it is not your turn\n");
+    peer.close();
+    const Peer again = greet(server);
+    ada.await(lines ? "or versus?" : "Choose a game");
+  }
+}
+
+TEST(NumLockLines, APipeIsNotToldOfThePairing) {
+  FakeServer server;
+  Process client{numlock_client_of(server, {"--versus"})};
+  Peer peer = greet(server);
+  peer.read_line();
+  peer.send("Opponent found\n");
+  client.await_output("Waiting for an opponent");
+  peer.send(grid + "CPU move 3,7\nScores: Player 0, CPU 4\n");
+  client.await_output("Column to take");
+  EXPECT_THAT(client.output(), HasSubstr("with their first move.\nOpponent took 4"));
 }
 
 TEST(NumLockScreen, ArrowsDigitsAndTheMouseAllPick) {

@@ -9,8 +9,8 @@ namespace test {
 inline const std::string numlock_greeting = "NumLock server- protocol version 1.0\n";
 inline const std::string end_of_table = "End High Scores. Transmit game parameters\n";
 
-inline std::string numlock_hello(const std::string& name) {
-  return "NumLock client- protocol version 1.0\nPlayer Name: " + name + "\n";
+inline std::string numlock_hello(const std::string& name, const std::string& version = "1.0") {
+  return "NumLock client- protocol version " + version + "\nPlayer Name: " + name + "\n";
 }
 
 inline std::string score_table(const std::string& easy = "", const std::string& normal = "",

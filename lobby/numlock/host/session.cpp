@@ -86,7 +86,10 @@ void Session::read(char byte) {
 
 void Session::handle(std::string_view line) {
   if (awaiting_ == Awaiting::hello) {
+    is_extended_ = text::trim(line.substr(phrase::client_hello.size())) == phrase::client_version;
     awaiting_ = Awaiting::name;
+  } else if (is_extended_ && line == phrase::leave) {
+    lobby().remove(*this, Departure::disconnected);
   } else if (awaiting_ == Awaiting::new_game) {
     new_game(line);
   } else if (awaiting_ == Awaiting::move) {
@@ -146,7 +149,14 @@ void Session::begin(const Position& position) {
     offer_move(
         fmt::format("{}{}{}\n", format_grid(position), phrase::player_opens, position.line()));
   } else {
+    tell_of_pairing(phrase::opponent_found);
     await_opponent();
+  }
+}
+
+void Session::tell_of_pairing(std::string_view news) {
+  if (is_extended_ && !level_) {
+    lobby().send(*this, fmt::format("{}\n", news));
   }
 }
 
@@ -281,6 +291,7 @@ void Session::opponent_left() {
     const std::string room = seat()->room.code();
     lobby().await_start(*this);
     if (phase() != Phase::gone) {
+      tell_of_pairing(phrase::opponent_left);
       seek_opponent(room);
     }
   } else if (awaiting_ == Awaiting::opponent) {

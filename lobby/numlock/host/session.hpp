@@ -48,6 +48,7 @@ class Session final : public lobby::Player {
   void await_opponent();
   void opponent_moved(Cell cell);
   void opponent_left();
+  void tell_of_pairing(std::string_view news);
   void offer_move(const std::string& message);
   void conclude(const std::string& reply);
   void send_ending(const std::string& reply, Ending ending);
@@ -70,6 +71,7 @@ class Session final : public lobby::Player {
   std::optional<Level> level_;      // none in a versus game
   lobby::Duration turn_timeout_{};  // as it was when the game began
   bool has_grid_ = false;
+  bool is_extended_ = false;  // its hello gave phrase::client_version
   Position position_;
   LineReader<max_line_bytes> reader_;
   std::string name_;

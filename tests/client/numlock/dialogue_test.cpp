@@ -32,7 +32,7 @@ TEST(NumLockDialogue, TellsTheDialectFromTheTableUnlessItIsGiven) {
   const auto sent = [](const std::string& rows, std::optional<Dialect> dialect) {
     return after_lines(numlock_greeting + score_table(rows), dialect).take_output();
   };
-  const std::string request = numlock_hello("Ada") + "Newgame difficulty: ";
+  const std::string request = numlock_hello("Ada", "1.1") + "Newgame difficulty: ";
   EXPECT_EQ(sent("", {}), request + "0\n");
   EXPECT_EQ(sent("5\tA\t\tB\n", {}), request + "0\n");
   EXPECT_EQ(sent("0\t\tNobody\n", {}), request + "1\n");
@@ -81,12 +81,27 @@ TEST(NumLockDialogue, LeavesABadServerAndSaysWhy) {
       {numlock_greeting + "High Scores follow:\n" + repeated("\n", 300), "endless table"},
       {menu + "Timed out.\x1B\n", "the server said \"Timed out.?\""},
       {menu + "Initial Game State follows:\n 1 2 3\n", "the server said \"1 2 3\""},
+      {menu + "Opponent found\n", "the server said \"Opponent found\""},
       {menu + grid + "CPU move 12,0\n", "impossible move"},
       {menu + grid + "Player move row 1\nScores: Player 1, CPU 0\nCPU Move 0,1\n",
        "impossible move"}};
   for (const auto& [stream, cause] : cases) {
     EXPECT_THAT(after_lines(stream).failure(), Optional(HasSubstr(cause)));
   }
+}
+
+TEST(NumLockDialogue, AGameHasBegunOnceAnOpponentIsFoundAndTheirMoveMayTakeAnyTime) {
+  numlock::Dialogue dialogue{"Ada", std::nullopt};
+  dialogue.receive(numlock_greeting + score_table());
+  dialogue.new_game({});
+  EXPECT_FALSE(dialogue.would_forfeit());
+  dialogue.receive("Opponent found\n");
+  EXPECT_TRUE(dialogue.would_forfeit());
+  EXPECT_EQ(dialogue.patience(), std::nullopt);
+  dialogue.receive("Opponent left\n");
+  EXPECT_FALSE(dialogue.would_forfeit());
+  dialogue.server_closed();
+  EXPECT_EQ(dialogue.failure(), "the server closed the connection before it had answered");
 }
 
 TEST(NumLockDialogue, AnEarlyCloseIsABusyServerOrOneWithoutVersusGames) {

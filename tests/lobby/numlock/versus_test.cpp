@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "tests/lobby/numlock/fixture.hpp"
 
@@ -12,7 +13,7 @@ using testing::HasSubstr;
 using testing::MatchesRegex;
 using testing::StartsWith;
 
-/// Two players just paired in a room. `mover` has the grid; `other` has heard nothing yet.
+/// Two players just paired in a room. `mover` has the grid; `other` has none yet.
 struct Versus {
   explicit Versus(std::uint64_t seed = 1) : n{seed} {
     first.exchange();
@@ -59,6 +60,26 @@ TEST(Versus, BothViewsAgreeAtEveryMoveAndNothingEntersTheTable) {
   EXPECT_THAT(first_opened, testing::AllOf(testing::Gt(0), testing::Lt(6)));
 }
 
+TEST(Versus, OnlyASecondMoverOfVersion11HearsOfThePairingAndOfItsEnd) {
+  for (const std::string version : {"1.0", "1.1", "1.10", "2.0"}) {
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+      NumLockLobby n{seed};
+      std::array ids{n.connect(n.game), n.connect(n.game)};
+      for (const Id id : ids) {
+        n.receive(id, numlock_hello("Ada", version));
+        n.heard(id);
+        n.receive(id, "Newgame versus\n");
+      }
+      std::array heard{n.heard(ids[0]), n.heard(ids[1])};
+      const std::size_t opener = heard[0].starts_with("Initial Game State") ? 0 : 1;
+      EXPECT_THAT(heard.at(opener), MatchesRegex("Initial Game State[^O]*"));
+      EXPECT_EQ(heard.at(1 - opener), version == "1.1" ? "Opponent found\n" : "");
+      n.disconnect(ids.at(opener));
+      EXPECT_EQ(n.heard(ids.at(1 - opener)), version == "1.1" ? "Opponent left\n" : "");
+    }
+  }
+}
+
 TEST(Versus, ARoomSeatsTwoAndHasNoRejoining) {
   Versus v;
   v.play_a_move();
@@ -81,10 +102,24 @@ TEST(Versus, AWaiterMayLeaveOrTimeOut) {
   EXPECT_EQ(n.lobby.census(), lobby::Census{});
 }
 
+TEST(Versus, LeavingFreesTheSlotAndForfeitsAGameThatHasBegun) {
+  Versus v;
+  v.other->dialogue.leave();
+  v.n.receive(v.other->id, v.other->dialogue.take_output());
+  EXPECT_EQ(v.n.heard(v.other->id), closed);
+  EXPECT_EQ(v.n.lobby.census().slots_used, 1);
+  v.mover->move();
+  EXPECT_EQ(v.mover->dialogue.game()->ending, Ending::forfeit);
+
+  const Id plain = v.n.join();
+  v.n.receive(plain, "Newgame versus\nLeave\n");
+  EXPECT_EQ(v.n.heard(plain), "Illegal Move: it is not your turn\n" + closed);
+}
+
 TEST(Versus, OneWhoHasHadNoGridGoesBackToWaitingInTheSameRoom) {
   Versus v;
   v.n.disconnect(v.mover->id);
-  EXPECT_EQ(v.n.heard(v.other->id), "");
+  EXPECT_EQ(v.n.heard(v.other->id), "Opponent left\n");
   EXPECT_EQ(v.n.lobby.census().waiting, 1);
   const ModelPlayer newcomer{v.n, {std::nullopt, "tiger"}};
   v.other->exchange();
