@@ -107,8 +107,9 @@ class Guest : lobby::Pinned {
       say_goodbye(fmt::format("The command is numlock, or a room's code: {}.", text::label_rule),
                   2);
     } else if (!term_) {
-      say_goodbye(fmt::format("The game needs a terminal: add -t, as in ssh -t -p {} {}@{}",
-                              options_.port, name_placeholder, host_),
+      say_goodbye(fmt::format("The game needs a terminal: add -t, as in ssh -t -p {} {}@{}{}{}",
+                              options_.port, name_placeholder, host_, command_->empty() ? "" : " ",
+                              *command_),
                   1);
     } else {
       try {

@@ -168,9 +168,18 @@ TEST(Ssh, ARefusedCommandOrNoTerminalGetsOneLineAndAFailure) {
     EXPECT_EQ(guest.status, 2) << command;
   }
   EXPECT_FALSE(std::filesystem::exists(marker));
-  const Finished guest = run(shared.ssh("Ada", {}, {"tiger"}));
-  EXPECT_THAT(guest.errors, testing::MatchesRegex("The game needs a terminal: add -t[^\n]*\n"));
-  EXPECT_EQ(guest.status, 1);
+}
+
+TEST(Ssh, AGuestWithNoTerminalIsGivenTheWholeCommandToType) {
+  const Shared shared;
+  const std::string advice = fmt::format(
+      "The game needs a terminal: add -t, as in ssh -t -p {} NAME@127.0.0.1", shared.gateway.port);
+  for (const std::string command : {"tiger", "numlock"}) {
+    const Finished guest = run(shared.ssh("Ada", {}, {command}));
+    EXPECT_EQ(guest.errors, fmt::format("{} {}\n", advice, command));
+    EXPECT_EQ(guest.status, 1);
+  }
+  EXPECT_EQ(run(shared.ssh("Ada", {"-T"})).errors, advice + "\n");
 }
 
 TEST(Ssh, TheGameGetsNoVariableFlagOrDescriptorOfTheGuestsAndAWindowWithinLimits) {
