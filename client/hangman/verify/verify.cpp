@@ -1,18 +1,52 @@
 #include "client/hangman/verify/verify.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
-#include <chrono>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
 #include <stdexcept>
+#include <string_view>
+#include <system_error>
 
+#include "client/hangman/bot/bot.hpp"
+#include "client/hangman/verify/report.hpp"
+#include "client/hangman/verify/script.hpp"
 #include "client/hangman/verify/tcp_network.hpp"
 
 namespace hangman::verify {
+namespace {
+
+bool shows_colour() {
+  const char* refusal = std::getenv("NO_COLOR");
+  return isatty(STDOUT_FILENO) == 1 && (refusal == nullptr || *refusal == '\0');
+}
+
+void show_progress(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace
 
 int check_server(const std::string& host, std::uint16_t port) {
   const auto network = tcp_network(host, port);
-  network->connect(network->now() + std::chrono::seconds{3});
-  throw std::runtime_error{fmt::format("{} port {} answers, but no rule was checked", host, port)};
+  Bot bot = standard_bot();
+  Evidence evidence;
+  show_progress(fmt::format("Checking {} port {} against the Hangman specification.", host, port));
+  try {
+    evidence = gather_evidence(
+        *network, [&bot](const Board& board) { return bot.choose(board); }, show_progress);
+  } catch (const Unreachable& error) {
+    show_progress("\n");
+    throw std::runtime_error{
+        fmt::format("cannot connect to {} port {}: {}; start your server first, and give its port",
+                    host, port, error.what())};
+  }
+  show_progress("\n\n");
+  const Report report = report_on(evidence, shows_colour());
+  if (std::fputs(report.text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
+    throw std::system_error{errno, std::generic_category(), "cannot write the report"};
+  }
+  return report.has_failure ? 1 : 0;
 }
 
 }  // namespace hangman::verify

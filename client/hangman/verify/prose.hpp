@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+/// What a server's messages say. The specification's wording is only an example.
+namespace hangman::verify {
+
+using Messages = std::vector<std::string>;
+
+enum class Result : std::uint8_t { unknown, won, lost };
+
+Result result_told(const Messages& messages);
+bool tells_of_an_end(const Messages& messages);
+
+/// Whether any message says more than "Game Over!", "Correct!" or "Incorrect!".
+bool might_tell_a_result(const Messages& messages);
+
+/// The word in a message such as "The word was: dog", if it has that many letters; or else empty.
+std::string word_told(const Messages& messages, std::size_t letters);
+
+}  // namespace hangman::verify
