@@ -55,12 +55,11 @@ void lose(Game& game, const std::vector<Record>& earlier) {
   }
 }
 
-void try_to_win(Game& game, const std::vector<Record>& earlier, const Tally& tally,
-                const Guesser& english) {
+void try_to_win(Game& game, const std::vector<Record>& earlier, const Guesser& english) {
   // A first win with no final board may have been sent a guess too soon. The second will show.
-  const bool is_wary = tally.wins == 1 && std::ranges::any_of(earlier, [](const Record& record) {
+  const bool is_wary = std::ranges::count_if(earlier, [](const Record& record) {
                          return record.result == Result::won && !record.last.board;
-                       });
+                       }) == 1;
   while (!game.is_over()) {
     game.guess(guess_to_win(game.board(), earlier, english), [&](const Board& board) {
       return is_wary && board.pattern != game.board().pattern &&
@@ -94,7 +93,7 @@ void play_one_at_a_time(Visits& visits, const Guesser& english) {
     if (evidence.tally.losses == 0) {
       lose(game, evidence.games);
     }
-    try_to_win(game, evidence.games, evidence.tally, english);
+    try_to_win(game, evidence.games, english);
     add_game(game.record(), evidence);
     evidence.span = visits.network().now() - began;
   }

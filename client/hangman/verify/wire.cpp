@@ -104,7 +104,8 @@ Exchange Wire::exchange(std::string_view bytes, lobby::Duration patience, const 
   while (exchange.stop == Stop::answered) {
     const bool may_guess = exchange.board && !ends_a_game(*exchange.board) && !reader_.mid_packet();
     // A message may speak of losing, but only a close shows that the server means it.
-    if (may_guess && !tells_of_an_end(exchange.messages) && !(doubts && doubts(*exchange.board))) {
+    const bool sounds_final = !last_was_a_board_ && tells_of_an_end(exchange.messages);
+    if (may_guess && !sounds_final && !(doubts && doubts(*exchange.board))) {
       break;
     }
     const Arrival arrival = link_->receive(
