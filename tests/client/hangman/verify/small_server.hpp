@@ -68,7 +68,9 @@ struct ServerDesign {
                                  "squawk", "jockey", "buzzard", "jukebox", "squabble"};
   std::size_t max_misses = 6;
   std::size_t slots = 3;
-  std::function<std::string(hangman::Board)> board = hangman::encode;
+  std::function<std::string(hangman::Board)> board = [](const hangman::Board& shown) {
+    return hangman::encode(shown);
+  };
   std::function<std::string(std::string)> message = hangman::encode_message;
   std::string greeting{};
   std::vector<std::string> win{"You Win!", "Game Over!"};
