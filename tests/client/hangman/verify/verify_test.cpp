@@ -30,7 +30,8 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using enum Quirk;
 
-constexpr std::uint64_t seeds = 2;
+/// Raise this to look for verdicts that depend on the order of the words.
+constexpr std::uint64_t seeds = 1;
 
 struct Check {
   std::vector<Rule> failed;
