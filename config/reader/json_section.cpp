@@ -109,10 +109,28 @@ bool is_within(const json& value, double least, double most) {
   return value.is_number() && value.get<double>() >= least && value.get<double>() <= most;
 }
 
+/// Such as: in the section "limits", as in {"limits": {"max_clients": ...}}
+std::string place_of(std::string_view key, std::string_view prefix) {
+  std::string opening;
+  std::string closing;
+  for (std::string_view rest = prefix; !rest.empty(); closing += '}') {
+    opening += fmt::format("{{\"{}\": ", text::take_until(rest, '.'));
+  }
+  return fmt::format(
+      "{}, as in {}{{\"{}\": ...}}{}",
+      prefix.empty() ? "at the top level"
+                     : fmt::format("in the section \"{}\"", prefix.substr(0, prefix.size() - 1)),
+      opening, key, closing);
+}
+
 }  // namespace
 
-JsonSection::JsonSection(std::shared_ptr<const json> object, std::string path, std::string prefix)
-    : object_{std::move(object)}, path_{std::move(path)}, prefix_{std::move(prefix)} {}
+JsonSection::JsonSection(std::shared_ptr<const json> object, std::string path, std::string prefix,
+                         std::shared_ptr<std::vector<JsonSection>> closed)
+    : object_{std::move(object)},
+      path_{std::move(path)},
+      prefix_{std::move(prefix)},
+      closed_{std::move(closed)} {}
 
 JsonSection JsonSection::parse(std::string_view bytes, const std::string& path) {
   auto root =
@@ -120,7 +138,7 @@ JsonSection JsonSection::parse(std::string_view bytes, const std::string& path) 
   if (!root->is_object()) {
     throw Error{fmt::format("{}: the settings go in one object: {{ ... }}", path)};
   }
-  return {std::move(root), path, ""};
+  return {std::move(root), path, "", std::make_shared<std::vector<JsonSection>>()};
 }
 
 const json* JsonSection::find(const std::string& key) {
@@ -135,7 +153,7 @@ JsonSection JsonSection::section(const std::string& key) {
     refuse(key, "an object: { ... }");
   }
   return {std::make_shared<const json>(value != nullptr ? *value : json::object()), path_,
-          prefix_ + key + "."};
+          prefix_ + key + ".", closed_};
 }
 
 void JsonSection::read(const std::string& key, bool& target) {
@@ -211,12 +229,35 @@ std::vector<std::string> JsonSection::keys() const {
   return result;
 }
 
+void JsonSection::close() {
+  closed_->push_back(*this);
+  closed_->back().closed_.reset();  // or the list would own itself
+}
+
 void JsonSection::refuse_other_keys() const {
-  for (const std::string& key : keys()) {
-    if (std::find(known_keys_.begin(), known_keys_.end(), key) == known_keys_.end()) {
-      fail(key, fmt::format("unknown key; the keys here are {}", fmt::join(known_keys_, ", ")));
+  for (const JsonSection& section : *closed_) {
+    for (const std::string& key : section.keys()) {
+      if (!section.knows(key)) {
+        section.fail(key, advice_on(key, section));
+      }
     }
   }
+}
+
+bool JsonSection::knows(const std::string& key) const {
+  return std::ranges::find(known_keys_, key) != known_keys_.end();
+}
+
+std::string JsonSection::advice_on(const std::string& key, const JsonSection& found_in) const {
+  std::vector<std::string> homes;
+  for (const JsonSection& home : *closed_) {
+    if (home.knows(key)) {
+      homes.push_back(place_of(key, home.prefix_));
+    }
+  }
+  return homes.empty() ? fmt::format("unknown key; the keys here are {}",
+                                     fmt::join(found_in.known_keys_, ", "))
+                       : fmt::format("this key belongs {}", fmt::join(homes, ", or "));
 }
 
 void JsonSection::fail(std::string_view key, std::string_view problem) const {

@@ -41,7 +41,10 @@ class JsonSection {
   bool has_object(const std::string& key) const;
   std::vector<std::string> keys() const;
 
-  /// Throws if the object has a key that nothing has asked for.
+  /// Says that the object may have no keys but those that have been asked for.
+  void close();
+
+  /// Throws if a closed object of the file has another key, and says where that key belongs.
   void refuse_other_keys() const;
 
   [[noreturn]] void fail(std::string_view key, std::string_view problem) const;
@@ -50,8 +53,11 @@ class JsonSection {
   [[noreturn]] void refuse(const std::string& key, std::string_view allowed) const;
 
  private:
-  JsonSection(std::shared_ptr<const nlohmann::json> object, std::string path, std::string prefix);
+  JsonSection(std::shared_ptr<const nlohmann::json> object, std::string path, std::string prefix,
+              std::shared_ptr<std::vector<JsonSection>> closed);
 
+  bool knows(const std::string& key) const;
+  std::string advice_on(const std::string& key, const JsonSection& found_in) const;
   const nlohmann::json* find(const std::string& key);
   std::optional<std::uint64_t> whole_number(const std::string& key, std::uint64_t least,
                                             std::uint64_t most);
@@ -60,6 +66,7 @@ class JsonSection {
   std::string path_;
   std::string prefix_;  // such as "hangman.compatibility."
   std::vector<std::string> known_keys_;
+  std::shared_ptr<std::vector<JsonSection>> closed_;  // shared by a file's open sections
 };
 
 }  // namespace config

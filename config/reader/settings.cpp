@@ -42,7 +42,7 @@ void read_limits(JsonSection section, Settings& settings) {
   section.read("partner_timeout_s", limits.partner_timeout, 1s, longest_timeout_s);
   section.read("turn_timeout_s", limits.turn_timeout, 1s, longest_timeout_s);
   section.read("drain_timeout_s", settings.drain_timeout, 1s, longest_timeout_s);
-  section.refuse_other_keys();
+  section.close();
 }
 
 WordSource read_word_source(JsonSection& lists, const std::string& name, const Settings& settings) {
@@ -87,7 +87,7 @@ void read_compatibility(JsonSection section, hangman::Compatibility& compatibili
   if (compatibility.greeting.size() > hangman::max_message_bytes) {
     section.refuse("greeting", fmt::format("at most {} bytes", hangman::max_message_bytes));
   }
-  section.refuse_other_keys();
+  section.close();
 }
 
 void read_hangman(JsonSection section, Settings& settings) {
@@ -101,7 +101,7 @@ void read_hangman(JsonSection section, Settings& settings) {
   section.read("player_words", settings.hangman.player_words);
   read_word_lists(section.section("word_lists"), settings);
   read_compatibility(section.section("compatibility"), settings.compatibility);
-  section.refuse_other_keys();
+  section.close();
   if (lengths.min > lengths.max) {
     section.fail("min_word_length", fmt::format("must be at most max_word_length, {}, not {}",
                                                 lengths.max, lengths.min));
@@ -119,7 +119,7 @@ void read_numlock(JsonSection section, Settings& settings) {
   }
   numlock.dialect = *dialect;
   numlock.scores_file = read_path(section, "scores_file", settings);
-  section.refuse_other_keys();
+  section.close();
   settings.numlock = numlock;
 }
 
@@ -149,6 +149,7 @@ Settings parse_settings(std::string_view bytes, const std::string& path) {
   if (!root.has("numlock")) {
     settings.numlock.reset();
   }
+  root.close();
   root.refuse_other_keys();
   return settings;
 }
