@@ -67,7 +67,6 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   if (!config::parse(app, argc, argv)) {
     return std::nullopt;
   }
-  flags.is_check = options.check || options.show_words;
   options.log_level = log_levels.at(text::lower(level));
   return options;
 }

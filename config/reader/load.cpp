@@ -8,7 +8,6 @@
 #include "config/reader/words/built_in_words.hpp"
 #include "config/system/error.hpp"
 #include "config/system/program.hpp"
-#include "lobby/text/text.hpp"
 
 namespace config {
 namespace {
@@ -31,14 +30,11 @@ Words read_list(const std::string& name, const Settings& settings) {
                     settings.hangman.word_lengths);
 }
 
-void add_list(const std::string& name, bool is_check, Settings& settings) {
+void add_list(const std::string& name, Settings& settings) {
   Words words = read_list(name, settings);
   const hangman::NamedList& list = settings.hangman.lists.emplace_back(name, std::move(words.list));
   const bool is_default = name == hangman::default_list_name;
-  // The shipped lists are of this form, and would be described at every start of the server.
-  const bool is_routine = !is_default && words.reading.ends_with("a header (\"word,clue\")") &&
-                          !text::contains(words.reading, "a title");
-  if (!words.reading.empty() && (is_check || !is_routine)) {
+  if (!words.reading.empty()) {
     settings.notes.push_back(std::move(words.reading));
   }
   if (!words.warning.empty()) {
@@ -86,12 +82,12 @@ Settings load_settings(const Overrides& overrides) {
   Settings settings = overrides.config_file ? read_settings(*overrides.config_file) : Settings{};
   apply(overrides, settings);
 
-  add_list(std::string{hangman::default_list_name}, overrides.is_check, settings);
+  add_list(std::string{hangman::default_list_name}, settings);
   settings.hangman.default_is_built_in =
       !settings.word_lists.contains(std::string{hangman::default_list_name});
   for (const auto& [name, source] : settings.word_lists) {
     if (name != hangman::default_list_name) {
-      add_list(name, overrides.is_check, settings);
+      add_list(name, settings);
     }
   }
   if (settings.hangman.max_misses != hangman::standard_max_misses) {

@@ -19,7 +19,6 @@ struct Overrides {
   std::optional<std::size_t> max_word_length;
   std::optional<std::uint16_t> numlock_port;
   bool no_numlock = false;
-  bool is_check = false;  // the host wants to hear how every list was read
 };
 
 /// Defaults, file and flags put together, with every word list read. Throws Error.

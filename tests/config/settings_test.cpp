@@ -57,6 +57,14 @@ TEST(Settings, ABadFileNamesTheKeyOrLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {R"({"limits": {"max_client": 3}})",
        "limits.max_client: unknown key; the keys here are max_clients, "},
+      {R"({"max_clients": 3})",
+       R"(max_clients: this key belongs in the section "limits", as in {"limits": {"max_clients": ...}})"},
+      {R"({"port": 3})",
+       R"(port: this key belongs in the section "hangman", as in {"hangman": {"port": ...}}, or in the section "numlock")"},
+      {R"({"limits": {"greeting": ""}})",
+       R"(limits.greeting: this key belongs in the section "hangman.compatibility", as in {"hangman": {"compatibility": {"greeting": ...}}})"},
+      {R"({"hangman": {"host": "::"}})", "hangman.host: this key belongs at the top level"},
+      {R"({"pets": [], "hangman": {"word_lists": {"pets": ["cat"]}}})", "pets: unknown key"},
       {R"({"hangman": {"port": 1, "port": 2}})", "hangman.port: the key is repeated"},
       {R"({"hangman": {"port": 65536}})",
        "hangman.port: must be a whole number from 0 to 65535, not 65536"},
@@ -149,7 +157,7 @@ TEST(Settings, SaysHowAFileWasReadAndWhatPlainClientsWillMiss) {
   const test::Scratch folder;
   config::Overrides overrides;
   overrides.config_file = SOURCE_FOLDER "/config/server.json";
-  overrides.words_file = folder.write("w.csv", "word,clue\ncat,It purrs\nyo-yo,A toy\ncafé,A shop");
+  overrides.words_file = folder.write("w.csv", "cat,It purrs\nyo-yo,A toy\ncafé,A shop");
   const auto loaded = config::load_settings(overrides);
   EXPECT_THAT(loaded.notes, ElementsAre(HasSubstr("w.csv: 3 words from column 1")));
   EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("will not get 2 of the 3 entries")));
@@ -158,6 +166,7 @@ TEST(Settings, SaysHowAFileWasReadAndWhatPlainClientsWillMiss) {
 TEST(Settings, TheShippedFilesLoadWithoutAWarning) {
   const auto standard = load(SOURCE_FOLDER "/config/server.json");
   EXPECT_THAT(standard.warnings, IsEmpty());
+  EXPECT_THAT(standard.notes, IsEmpty());
   EXPECT_EQ(standard.limits.max_clients, 3);
   EXPECT_EQ(standard.hangman.lists.front().words.size(), 15);
   for (std::size_t i = 1; i < standard.hangman.lists.size(); ++i) {
@@ -171,6 +180,7 @@ TEST(Settings, TheShippedFilesLoadWithoutAWarning) {
   }
   const auto classroom = load(SOURCE_FOLDER "/config/classroom.json");
   EXPECT_THAT(classroom.warnings, IsEmpty());
+  EXPECT_THAT(classroom.notes, IsEmpty());
   EXPECT_EQ(classroom.limits.max_clients, 40);
   EXPECT_GE(classroom.hangman.lists.front().words.size(), 500);
 }

@@ -23,7 +23,18 @@ TEST(WordFiles, ShowWordsEndsQuietlyWhenItsReaderLeaves) {
       {"/bin/sh", "-c", R"({ "$0" --words "$1" --show-words; echo "status $?" >&2; } | head -1)",
        program("lobby-server"), folder.write("w.csv", more_than_a_pipe_holds)});
   EXPECT_THAT(shown.output, testing::StartsWith("default\tbaaa\t"));
-  EXPECT_THAT(shown.errors, testing::EndsWith("line 1 is a header (\"word,clue\")\nstatus 0\n"));
+  EXPECT_EQ(shown.errors, "status 0\n");
+}
+
+TEST(WordFiles, ADroppedLineIsAWarningAndTheShippedListsMakeNoNoise) {
+  const Scratch folder;
+  const Finished titled = run({program("lobby-server"), "--check", "--log-level", "warn", "--words",
+                               folder.write("w.txt", "Our pets\ncat\ndog\n")});
+  EXPECT_THAT(titled.errors, HasSubstr("took line 1 (\"Our pets\") for a title"));
+  const Finished shipped =
+      run({program("lobby-server"), "--check", "--config", SOURCE_FOLDER "/config/server.json"});
+  EXPECT_EQ(shipped.status, 0);
+  EXPECT_EQ(shipped.errors, "");
 }
 
 TEST(WordFiles, TheClientSaysWhatToUseInsteadOfAConfig) {

@@ -18,14 +18,6 @@ constexpr std::size_t nowhere = std::string_view::npos;
 /// A row keeps no more cells than this, and past half as many, no empty ones.
 constexpr std::size_t max_cells = 256;
 
-/// A spreadsheet's error must not make the rest of its row vanish.
-bool is_comment(std::string_view start) {
-  const std::string cell{
-      start.substr(0, std::min<std::size_t>(start.find_first_of(separators), 8))};
-  return start.starts_with('#') &&
-         !text::contains("|#N/A|#REF!|#VALUE!|#DIV/0!|#NAME?|#NUM!|", '|' + cell + '|');
-}
-
 bool split(std::string_view source, Quotes quotes, Row& row) {
   row.cells.clear();
   return for_each_cell(source, row.separator, quotes, [&](std::string_view cell) {
@@ -73,14 +65,14 @@ bool split_typed(std::size_t end, Row& row) {
       row.cells = {std::string{text::trim(row.line.substr(0, at))}, std::string{clue}};
     }
   }
-  return !clue.empty();
+  return clue.find_first_not_of("_ ") != nowhere;  // "Name: ___" has no clue
 }
 
 void split_row(std::string_view& rest, Row& row, Splitting splitting) {
   const std::size_t past_quotes = row.line.starts_with('"') ? row.line.find('"', 1) : 0;
   const std::size_t first = row.line.find_first_of(separators, past_quotes);
   // A '#' that touches a word begins no comment, so that "c#" never turns into "c".
-  const std::size_t comment = row.line.find(" #");
+  const std::size_t comment = row.line.find(" #", past_quotes);
   row.is_typed =
       splitting.allows_typed && past_quotes == 0 && split_typed(std::min(first, comment), row);
   if (row.is_typed) {
@@ -102,29 +94,57 @@ void split_row(std::string_view& rest, Row& row, Splitting splitting) {
   split_csv(rest, row);
 }
 
+/// A spreadsheet puts quotes round a comment that has a comma. Any other cell in quotes is text.
+void drop_comment(Row& row, std::size_t from) {
+  if (row.line.starts_with("\"#") && is_comment(row.line.substr(1))) {
+    row.is_comment = is_lone(row) || row.line.find('"', 1) == row.line.size() - 1;
+  } else if (from < row.cells.size() && !row.is_typed && !text::contains(row.line, "\"#")) {
+    const auto begins_one = [](const std::string& cell) {
+      return cell == "#" || cell.starts_with("# ");
+    };
+    const auto start = row.cells.begin() + static_cast<std::ptrdiff_t>(from);
+    row.cells.erase(std::find_if(start, row.cells.end(), begins_one), row.cells.end());
+  }
+}
+
 }  // namespace
 
 bool take_row(std::string_view& rest, Row& row, Splitting splitting) {
+  row.follows_blank = row.follows_blank && row.is_comment;
   while (!rest.empty()) {
     const std::string_view whole = text::take_until(rest, '\n');
     row.line = text::trim(whole);
     row.first_line = ++row.last_line;
+    row.follows_blank = row.follows_blank || row.line.empty();
+    row.is_comment = is_comment(row.line);
     const bool is_excels_hint = row.first_line == 1 && text::lower(row.line.substr(0, 4)) == "sep=";
-    if (is_excels_hint || row.line.empty() || is_comment(row.line) || row.line.starts_with("\"#")) {
+    if (is_excels_hint || row.line.empty() ||
+        (row.is_comment && row.line.find_first_of(separators) == nowhere)) {
       continue;
     }
-    if (whole.starts_with('\t') && text::contains(row.line, "\t")) {
+    if (whole.starts_with('\t') &&
+        (splitting.separator == '\t' || text::contains(row.line, "\t"))) {
       row.line = whole;  // its first cell is empty
     }
-    split_row(rest, row, splitting);
-    if (!splitting.separator) {  // under a header, a clue may begin with '#'
-      row.cells.erase(std::ranges::find_if(row.cells, is_comment), row.cells.end());
-    }
+    std::string_view nothing;  // a quote in a comment takes in no more lines
+    split_row(row.is_comment ? nothing : rest, row, splitting);
+    drop_comment(row, splitting.comments_from);
     if (!std::ranges::all_of(row.cells, &std::string::empty)) {
       return true;
     }
+    row.follows_blank = row.follows_blank || !text::contains(whole, "#");
   }
   return false;
+}
+
+std::vector<Row> first_rows(std::string_view content, Splitting splitting, std::size_t count) {
+  std::vector<Row> rows;
+  for (Row row; rows.size() < count && take_row(content, row, splitting);) {
+    if (!row.is_comment) {
+      rows.push_back(row);
+    }
+  }
+  return rows;
 }
 
 bool for_each_cell(std::string_view row, char separator, Quotes quotes,
@@ -143,6 +163,26 @@ bool for_each_cell(std::string_view row, char separator, Quotes quotes,
     throw std::bad_alloc{};
   }
   return parsed == row.size() && csv_fini(&parser, on_cell, nullptr, &take) == 0;
+}
+
+bool is_comment(std::string_view rest) {
+  if (!rest.starts_with('#')) {
+    return false;
+  }
+  const std::string_view cell = rest.substr(0, rest.find_first_of(separators));
+  const bool is_shouted = std::ranges::any_of(cell, text::is_upper) && word_count(cell) == 1 &&
+                          std::ranges::none_of(cell, text::is_lower);
+  return !is_shouted || !(cell.ends_with('!') || cell.ends_with('?') || cell.starts_with("#N/"));
+}
+
+std::size_t word_count(std::string_view cell) {
+  return 1 + static_cast<std::size_t>(
+                 std::ranges::count_if(cell, [](char c) { return c == ' ' || c == '\n'; }));
+}
+
+bool is_capitalised(std::string_view cell) {
+  const std::string_view first = text::first_characters(cell, 1);
+  return first.size() == 1 ? text::is_upper(first[0]) : text::composed_lower(first) != first;
 }
 
 bool is_text(std::string_view cell) {
@@ -165,6 +205,16 @@ std::size_t first_text(const Row& row) {
   auto cell = std::ranges::find_if(row.cells, is_text);
   cell = cell != row.cells.end() ? cell : std::ranges::find_if_not(row.cells, &std::string::empty);
   return static_cast<std::size_t>(cell - row.cells.begin());
+}
+
+bool is_lone(const Row& row) {
+  return std::ranges::count_if(row.cells, &std::string::empty) + 1 == std::ssize(row.cells);
+}
+
+bool is_wide(const Row& row) { return std::ranges::count_if(row.cells, is_text) > 1; }
+
+bool mostly(Rows rows, bool (*has_trait)(const Row&)) {
+  return 2 * std::ranges::count_if(rows, has_trait) >= std::ssize(rows);
 }
 
 }  // namespace config

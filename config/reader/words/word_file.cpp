@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <new>
-#include <ranges>
+#include <utility>
+#include <vector>
 
+#include "config/reader/words/json_words.hpp"
 #include "config/reader/words/rows.hpp"
-#include "config/reader/words/word_layout.hpp"
+#include "config/reader/words/table.hpp"
+#include "config/reader/words/titles.hpp"
 #include "config/reader/words/word_sieve.hpp"
 #include "config/system/error.hpp"
 #include "config/system/text_file.hpp"
@@ -15,8 +18,6 @@
 
 namespace config {
 namespace {
-
-using Cause = WordSieve::Cause;
 
 /// Text that was copied from a terminal or a web page has colour codes and no-break spaces.
 std::string unformatted(std::string copied) {
@@ -40,7 +41,7 @@ std::string unformatted(std::string copied) {
 /// Every cell of `cells`, on however many lines, is a word.
 Words sift_cells(std::string_view cells, char separator, std::string_view reading,
                  std::string_view source, WordLengths lengths) {
-  WordSieve sieve{lengths, "entry"};
+  WordSieve sieve{lengths, WordSieve::Unit::entry};
   std::size_t number = 0;
   for_each_cell(cells, separator, Quotes::lenient, [&](std::string_view cell) {
     if (!cell.empty()) {
@@ -52,86 +53,42 @@ Words sift_cells(std::string_view cells, char separator, std::string_view readin
 
 Words sift_single_row(std::string row, std::string_view source, WordLengths lengths) {
   std::ranges::replace_if(row, [](char c) { return c == ';' || c == '\t'; }, ',');
-  row.resize(std::min({row.size(), row.find(" #"), row.find(",#")}));
+  for (std::size_t at = row.find('#', 1); at < row.size(); at = row.find('#', at + 1)) {
+    if ((row[at - 1] == ' ' || row[at - 1] == ',') &&
+        is_comment(std::string_view{row}.substr(at, 40))) {
+      row.resize(at - 1);
+    }
+  }
   // Spaces separate words only where nothing else does: "ice cream, tea" has two entries.
   return sift_cells(row, text::contains(row, ",") ? ',' : ' ',
                     fmt::format(" from its only line (\"{}\")", text::shortened(row, 40)), source,
                     lengths);
 }
 
-/// The file's one row, if it has only one, and that is not a word and its clue.
-std::optional<std::string_view> only_row(std::string_view content) {
-  Row row;
-  if (!take_row(content, row, {})) {
-    return std::nullopt;
-  }
-  const std::string_view line = row.line;
+bool is_word_and_clue(const Row& row) {
   const std::string& last = row.cells.back();
-  const bool has_clue = row.cells.size() == 2 && std::ranges::count(last, ' ') >= 2 &&
-                        last.find_first_of("#,;\t|") == std::string::npos &&
-                        !text::contains(last, " - ");
-  return has_clue || take_row(content, row, {}) ? std::nullopt : std::optional{line};
+  return row.cells.size() == 2 && word_count(last) > 2 && !text::contains(last, " - ") &&
+         last.find_first_of(",;\t|") == std::string::npos &&
+         (!text::contains(last, "#") || row.line.ends_with('"'));
 }
 
-void sift_row(const Row& row, const Layout& layout, WordSieve& sieve) {
-  const std::vector<std::string>& cells = row.cells;
-  const std::size_t first = first_text(row);
-  const bool is_only_a_clue =
-      first == layout.clue_column && text::contains(cells[first], " ") && cells.size() == first + 1;
-  const std::size_t word =
-      layout.word_is_first_text && !is_only_a_clue ? first : layout.word_column;
-  if (word >= cells.size() || cells[word].empty()) {
-    sieve.note(Cause::no_word, row.line, row.first_line);
-  } else if (!layout.ambiguity_remedy.empty() &&
-             std::ranges::any_of(cells | std::views::drop(word + 1), is_text)) {
-    sieve.note(Cause::ambiguous_row, row.line, row.first_line);
-  } else {
-    const std::size_t start =
-        layout.clue_column ? *layout.clue_column + word - layout.word_column : cells.size();
-    std::string clue;
-    for (std::size_t at = start; at < cells.size() && (at == start || layout.clue_is_last); ++at) {
-      clue.append(clue.empty() || cells[at].empty() ? "" : ", ").append(cells[at]);
-    }
-    const std::string_view entry = std::string_view{cells[word]}.substr(0, cells[word].find(" #"));
-    sieve.add(without_numbering(text::trim(entry)), clue, row.first_line);
+Words sift_text(std::string_view content, std::string_view source, WordLengths lengths) {
+  const std::vector<Row> rows = first_rows(content, {}, 2);
+  if (rows.size() == 1 && !is_word_and_clue(rows.front()) && !Titles{rows}.header()) {
+    return sift_single_row(std::string{rows.front().line}, source, lengths);
   }
+  return sift_table(content, source, lengths);
 }
 
-/// What follows "24 words" in Words::reading.
-std::string describe(const Layout& layout) {
-  std::string reading;
-  if (layout.has_columns && layout.ambiguity_remedy.empty()) {
-    reading = fmt::format(" from column {}", layout.word_column + 1);
-    reading +=
-        layout.clue_column ? fmt::format(", clues from column {}", *layout.clue_column + 1) : "";
-    for (const std::size_t column : layout.unused_columns) {
-      reading += fmt::format("; column {} is unused", column);
-    }
+/// Lists are often JSON but for a slip, such as a comma after the last word.
+Words sift_broken_json(std::string_view content, std::string_view source, WordLengths lengths) {
+  const std::string_view whole = text::trim(content);
+  if (whole.starts_with('[') && whole.ends_with(']') &&
+      text::trim(whole.substr(1)).starts_with('"')) {
+    return sift_cells(whole.substr(1, whole.size() - 2), ',', " from a JSON array", source,
+                      lengths);
   }
-  for (const auto& [line, role] : layout.dropped_lines) {
-    reading += fmt::format("; line {} is {}", line, role);
-  }
-  const bool is_guess =
-      !layout.dropped_lines.empty() && !layout.has_named_header && layout.ambiguity_remedy.empty();
-  return reading + (is_guess ? "; if not, begin the file with the line \"word\"" : "");
-}
-
-Words sift_rows(std::string_view content, std::string_view source, WordLengths lengths) {
-  const Layout layout = survey(content, lengths);
-  WordSieve sieve{lengths, "line", layout.ambiguity_remedy};
-  std::string reading = describe(layout);
-  std::size_t joined = 0;
-  for (Row row; take_row(content, row, layout.splitting);) {
-    if (row.last_line > row.first_line && ++joined <= 4) {
-      reading += joined == 4 ? ", and so on"
-                             : fmt::format("; quotes make lines {} to {} one row", row.first_line,
-                                           row.last_line);
-    }
-    if (!layout.dropped_lines.contains(row.first_line)) {
-      sift_row(row, layout, sieve);
-    }
-  }
-  return sieve.finish(source, reading);
+  return sift_text(content, source, lengths);
 }
 
 }  // namespace
@@ -153,21 +110,22 @@ Words read_word_file(const std::string& path, WordLengths lengths) {
 
 Words parse_word_file(std::string bytes, std::string_view source, WordLengths lengths) {
   const std::string content = unformatted(decode_text(std::move(bytes), source));
-  // A JSON array of words is their cells between brackets. "[animals]" on a line is not one.
-  const std::string_view whole = text::trim(content);
-  if (whole.starts_with('[') && whole.ends_with(']') &&
-      text::trim(whole.substr(1)).starts_with('"')) {
-    return sift_cells(whole.substr(1, whole.size() - 2), ',', " from a JSON array", source,
-                      lengths);
+  if (!begins_like_json(content)) {
+    return sift_text(content, source, lengths);
   }
-  if (const auto row = only_row(content)) {
-    return sift_single_row(std::string{*row}, source, lengths);
+  try {
+    return sift_json(content, source, lengths);
+  } catch (const InvalidJson& invalid) {
+    try {
+      return sift_broken_json(content, source, lengths);
+    } catch (const Error&) {
+      throw Error{invalid.what()};
+    }
   }
-  return sift_rows(content, source, lengths);
 }
 
 Words sift_words(const hangman::WordList& entries, std::string_view source, WordLengths lengths) {
-  WordSieve sieve{lengths, "entry"};
+  WordSieve sieve{lengths, WordSieve::Unit::entry};
   std::size_t number = 0;
   for (const hangman::Word& entry : entries) {
     sieve.add(unformatted(entry.spelling), unformatted(entry.clue), ++number);

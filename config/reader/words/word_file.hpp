@@ -18,8 +18,8 @@ void check_order(WordLengths lengths);
 /// The playable words of a list, in order, each once.
 struct Words {
   hangman::WordList list;
-  std::string reading;  // how the file was read; empty if it has simply one entry to a line
-  std::string warning;  // what was skipped and why; empty if nothing was
+  std::string reading;  // how the file was read; empty for a plain list, or under "word,clue"
+  std::string warning;  // what was left out or is in doubt, and why; empty if nothing is
 };
 
 // Each of these throws an Error, beginning with the path or `source`, if no word is playable.

@@ -90,19 +90,20 @@ void WordSieve::note(Cause cause, std::string_view text, std::size_t number) {
 }
 
 std::string WordSieve::describe(Cause cause, const Noted& noted) const {
-  const std::string which =
-      fmt::format("({} {}{}: {}\"{}\")", unit_, fmt::join(noted.first_numbers, ", "),
-                  noted.count > numbers_per_cause ? ", ..." : "", noted.count > 1 ? "such as " : "",
-                  noted.example);
+  const std::string which = fmt::format(
+      "({} {}{}: {}\"{}\")", unit_ == Unit::line ? "line" : "entry",
+      fmt::join(noted.first_numbers, ", "), noted.count > numbers_per_cause ? ", ..." : "",
+      noted.count > 1 ? "such as " : "", noted.example);
   const auto skipped = [&](std::string_view why, std::string_view remedy) {
     return fmt::format("skipped {} {} {}{}", noted.count, why, which, remedy);
   };
   switch (cause) {
     case Cause::other_characters:
       return skipped("with something other than letters, spaces, hyphens and apostrophes",
-                     unit_ == "line" ? ", since a line should hold a word or a phrase, and may go "
-                                       "on with a comma and a clue"
-                                     : "");
+                     unit_ == Unit::line
+                         ? ", since a line should hold a word or a phrase, and may go "
+                           "on with a comma and a clue"
+                         : "");
     case Cause::nothing_to_guess:
       return skipped("with no letter from a to z to guess", "");
     case Cause::too_short:
@@ -141,7 +142,8 @@ void WordSieve::drop_possessives() {
   std::erase_if(playable_, [](const hangman::Word& word) { return word.spelling.empty(); });
 }
 
-Words WordSieve::finish(std::string_view source, std::string_view reading) {
+Words WordSieve::finish(std::string_view source, std::string_view reading,
+                        const std::vector<std::string>& warnings) {
   drop_possessives();
   std::size_t skipped = 0;
   std::vector<std::string> parts;
@@ -149,6 +151,7 @@ Words WordSieve::finish(std::string_view source, std::string_view reading) {
     skipped += cause < Cause::clue_not_utf8 ? noted.count : 0;
     parts.push_back(describe(cause, noted));
   }
+  parts.insert(parts.end(), warnings.begin(), warnings.end());
   const std::string account = fmt::to_string(fmt::join(parts, "; "));
   if (playable_.empty()) {
     throw Error{fmt::format("{}: no playable word{}{} {}", source, reading,

@@ -31,15 +31,19 @@ class WordSieve {
     clue_too_long
   };
 
-  /// `unit` is what an entry's number counts: "line" or "entry".
-  WordSieve(WordLengths lengths, std::string_view unit, std::string ambiguity_remedy = "")
+  /// What an entry's number counts.
+  enum class Unit : std::uint8_t { line, entry };
+
+  WordSieve(WordLengths lengths, Unit unit, std::string ambiguity_remedy = "")
       : lengths_{lengths}, unit_{unit}, ambiguity_remedy_{std::move(ambiguity_remedy)} {}
 
   void add(std::string_view entry, std::string_view clue, std::size_t number);
   void note(Cause cause, std::string_view text, std::size_t number);
 
-  /// Throws an Error if nothing was kept. `reading` follows the count of words in Words::reading.
-  Words finish(std::string_view source, std::string_view reading = "");
+  /// Throws an Error if nothing was kept. `reading` follows the count of words in Words::reading,
+  /// and `warnings` follow the sieve's own.
+  Words finish(std::string_view source, std::string_view reading = "",
+               const std::vector<std::string>& warnings = {});
 
  private:
   struct Noted {
@@ -53,7 +57,7 @@ class WordSieve {
   std::string describe(Cause cause, const Noted& noted) const;
 
   WordLengths lengths_;
-  std::string_view unit_;
+  Unit unit_;
   std::string ambiguity_remedy_;
   hangman::WordList playable_;
   std::unordered_map<std::string, std::size_t> places_;  // in playable_, by spelling

@@ -8,6 +8,7 @@
 
 #include "config/reader/words/built_in_words.hpp"
 #include "lobby/random.hpp"
+#include "lobby/text/text.hpp"
 #include "tests/support/error_of.hpp"
 
 namespace {
@@ -55,7 +56,7 @@ TEST(WordFile, HoweverItWasSavedItGivesTheSameList) {
                                    "\uFEFFcat\ndog\nemu\n\x1A"s,
                                    utf16("cat\r\ndog\r\nemu\r\n", false),
                                    utf16("cat\ndog\nemu", true),
-                                   "CAT\nDog\nemU\ncat\nDOG"s,
+                                   "cat\nDog\nemU\nCAT\nDOG"s,
                                    "# pets\n\n  cat \n\tdog\u00A0\n\n emu # a bird\n"s,
                                    "\"cat\",,\n\" dog \";;\n,,\n\"\"\nemu\t\t\n"s,
                                    "sep=;\n\"# pets, mostly\";\ncat;\ndog;\n;emu\n"s,
@@ -73,8 +74,7 @@ TEST(WordFile, HoweverItWasSavedItGivesTheSameList) {
                                    "- cat\n\u2022 dog\n* emu"s,
                                    "cat,912\ndog,4.5\nemu,3"s,
                                    R"(["cat", "dog", "emu"])"s,
-                                   "[\n  \"cat\", \"dog\",\n  \"emu\"\n]\n"s,
-                                   "Rank,Term,Part of speech\n1,cat,noun\n2,dog,noun\n3,emu,"s}) {
+                                   "[\n  \"cat\", \"dog\",\n  \"emu\"\n]\n"s}) {
     EXPECT_THAT(words_in(saved), ElementsAre("cat", "dog", "emu")) << saved;
     EXPECT_EQ(parse(saved).warning, "") << saved;
   }
@@ -116,9 +116,113 @@ TEST(WordFile, AWordIsNeverLostForLookingLikeAHeading) {
   EXPECT_EQ(entries_in("cat\ndog,It barks\nemu,It runs"), "cat/dog=It barks/emu=It runs");
 }
 
-TEST(WordFile, AHeaderWithNothingBelowItIsPlayedAsBeforeButNotSilently) {
-  EXPECT_EQ(parse("word,clue\n").reading, "w.txt: 2 words from its only line (\"word,clue\")");
+TEST(WordFile, ALineThatOnlyMightBeATitleIsPlayedAndQuotedWithARemedy) {
+  const std::vector<std::pair<std::string, std::string>> tops_and_rests{
+      {"BBC", "Oslo\nKenya\nNile"},
+      {"GPS", "map\ntent\nDNA\nrope"},
+      {"high tide", "cat\ndog\nemu"},
+      {"jam jar", "cat\ndog\n\nsea lion\nemu"},
+      {"Blue Tit", "Wren\nRobin"},
+      {"Pets", "1. cat\n2. dog"},
+      {"pets", "\ncat\ndog"},
+      {"palabra", "gato\nperro"},
+      {"cat", "dog,It barks\nemu,It runs"},
+      {"Friday,The day before Saturday", "dawn,When the sun rises\ndusk,When it sets"},
+      {"big,large", "wet,not dry\nold,not new"},
+      {"spine,back", "wet,not dry\nold,not new"},
+      {"answer,a reply", "wet,not dry\nold,not new"},
+      {"Beast,Sort", "CAT,PET\nDOG,PET\nEMU,WILD"}};
+  for (const auto& [top, rest] : tops_and_rests) {
+    const config::Words words = parse(top + '\n' + rest);
+    EXPECT_EQ(words.list.front().spelling, text::lower(top.substr(0, top.find(','))));
+    EXPECT_THAT(words.warning,
+                AllOf(HasSubstr("line 1 (\"" + top + "\")"), HasSubstr("put # before it")));
+    EXPECT_EQ(parse('#' + top + '\n' + rest).list,
+              hangman::WordList(words.list.begin() + 1, words.list.end()));
+    const config::Words sure =
+        parse((text::contains(rest, ",") ? "word,clue\n" : "word\n") + top + '\n' + rest);
+    EXPECT_EQ(sure.list.size(), words.list.size()) << top;
+    EXPECT_EQ(sure.warning, "") << top;
+  }
+  EXPECT_EQ(entries_in("Our Birds\n\nBlue Tit\nWren\nRobin"), "blue tit/wren/robin");
+  EXPECT_EQ(entries_in("Sky:\nMilky Way\n\nPets:\ncat\ndog"), "milky way/cat/dog");
+  EXPECT_EQ(entries_in("Milky Way\nBlue Tit\ncat\ndog"), "milky way/blue tit/cat/dog");
+  EXPECT_EQ(entries_in("GPS\n\nmap\n\ntent\n\nDNA\n\nrope"), "gps/map/tent/dna/rope");
+  EXPECT_EQ(entries_in("GPS\nmap\ntent\n# more\nDNA\nrope"), "gps/map/tent/dna/rope");
+}
+
+TEST(WordFile, UnderAHeaderEveryRowIsAnEntryUnlessItIsALabel) {
+  EXPECT_EQ(
+      entries_in("word,clue\nBlue Tit,\ncat,It purrs\n\nDNA\ndog,It barks\n\nUnit 2,\nemu,Big"),
+      "blue tit/cat=It purrs/dna/dog=It barks/emu=Big");
+  for (const char* header : {"word,clue", "Term;Definition", "Our list\npalabra,pista"}) {
+    EXPECT_THAT(test::error_of([&] { parse(header); }),
+                testing::StartsWith("w.txt: no playable word"));
+  }
+  EXPECT_EQ(entries_in("answer,front,hint"), "answer/front/hint");
   EXPECT_EQ(parse("Word\n").reading, "w.txt: 1 word from its only line (\"Word\")");
+}
+
+TEST(WordFile, ColumnsAreNamedInOtherLanguagesToo) {
+  for (const std::string header :
+       {"Palavra,Dica", "MOT,DÉFINITION", "Wort,Hinweis", "parola,indizio", "woord,betekenis"}) {
+    EXPECT_EQ(entries_in(header + "\ncat,pet\nemu,bird"), "cat=pet/emu=bird");
+    EXPECT_THAT(parse(header + "\ncat,pet\nemu,bird").warning,
+                HasSubstr("took line 1 (\"" + header));
+  }
+  EXPECT_EQ(entries_in("Rank,Term,Part of speech\n1,cat,noun\n2,emu,"), "cat/emu");
+}
+
+TEST(WordFile, ShorterEntriesDoNotMakeALaterColumnTheWords) {
+  EXPECT_EQ(entries_in("Lesser Spotted Eagle,Bird,It soars\nGrey Seal,Mammal,It dives"),
+            "lesser spotted eagle=It soars/grey seal=It dives");
+  EXPECT_EQ(entries_in("emu,It runs,Bird,Tall\nyak,It grunts,Beast,Hairy"),
+            "emu=It runs/yak=It grunts");
+  const std::string idioms = "under the weather,ill\nspill the beans,tell";
+  EXPECT_EQ(entries_in(idioms), "under the weather=ill/spill the beans=tell");
+  EXPECT_THAT(
+      config::parse_word_file(idioms, "w.txt", {3, 24}).warning,
+      HasSubstr("if the words are in column 2, begin the file with the line \"clue,word\""));
+  EXPECT_EQ(entries_in("clue,word\n" + idioms), "ill=under the weather/tell=spill the beans");
+}
+
+TEST(WordFile, ACellThatBeginsWithAHashDoesNotHideItsRow) {
+  for (const char* saved :
+       {"emu,\"#1 runner\"\nyak,It grunts", "emu,#1 runner\nyak,It grunts",
+        "\"#1 runner\",emu\nIt grunts loudly,yak", "#SPILL!,emu,#1 runner\n2,yak,It grunts"}) {
+    EXPECT_THAT(entries_in(saved), testing::StartsWith("emu=#1 runner/yak=It grunts")) << saved;
+  }
+  EXPECT_EQ(entries_in("ant,# of legs is six\nyak,It grunts,# check"),
+            "ant=# of legs is six/yak=It grunts");
+  EXPECT_EQ(entries_in("emu,#CALC!,yak"), "emu/yak");
+  EXPECT_THAT(parse("#SPILL!,It runs\nyak,It grunts").warning, HasSubstr("(line 1: \"#SPILL!\")"));
+  EXPECT_THAT(
+      parse("clue,word\n#1 runner,emu\nIt grunts,yak").warning,
+      HasSubstr("took line 2 (\"#1 runner,emu\") for a comment, so put its first cell in quotes"));
+  EXPECT_EQ(parse("word,clue\n#emu,It runs\nyak,It grunts").warning, "");
+}
+
+TEST(WordFile, JsonIsAnArrayOfWordsOrAnObjectOfWordsAndClues) {
+  EXPECT_EQ(entries_in(R"(["pi\u00f1ata", "yak"])"), "piñata/yak");
+  EXPECT_EQ(entries_in(R"({"yak": "It \"grunts\"", "emu": null, "ant": ""})"),
+            "yak=It \"grunts\"/emu/ant");
+  EXPECT_THAT(parse(R"(["yak", 7, null])").warning, HasSubstr("(entry 2, 3:"));
+  for (const std::string& other :
+       {R"([{"topic": "Pets", "words": ["cat", "dog"]}])"s, R"([["cat", "It purrs"]])"s,
+        R"({"cat": 1})"s, "[1, 2]"s, "[{\"word\": \"cat\", \"tags\": [\n\"pet\"\n]}]"s,
+        "[[\n\"cat\",\n\"It purrs\"\n]]"s, R"({"cat": "It purrs",})"s, std::string(100'000, '[')}) {
+    EXPECT_THAT(
+        test::error_of([&] { parse(other); }),
+        AllOf(HasSubstr("an array of words"), HasSubstr("an object of words and their clues")));
+  }
+}
+
+TEST(WordFile, OtherJsonThatWasPlayedStillIs) {
+  for (const char* saved : {"{\n \"words\": [\n  \"cat\",\n  \"dog\"\n ]\n}", R"(["cat", "dog",])",
+                            "{\"name\": \"Ours\",\n\"a\": [\n\"cat\"\n],\n\"b\": [\n\"dog\",\n]}",
+                            "[pets]\ncat\ndog"}) {
+    EXPECT_EQ(entries_in(saved), "cat/dog") << saved;
+  }
 }
 
 TEST(WordFile, TheWordsAreFoundByWhatTheColumnsHold) {
@@ -140,47 +244,56 @@ TEST(WordFile, TheWordsAreFoundByWhatTheColumnsHold) {
   EXPECT_EQ(entries_in("pet,guinea pig\npet,stick insect\npet,pond snail"),
             "guinea pig/stick insect/pond snail");
   EXPECT_EQ(entries_in("yo-yo - toy, on a string\ngato - cat"), "yo-yo=toy, on a string/gato=cat");
+  EXPECT_EQ(entries_in("It is big, and grunts\tyak\nIt runs\temu\n\tant"),
+            "yak=It is big, and grunts/emu=It runs/ant");
+  EXPECT_EQ(entries_in("Hint;Word\nBig, and grunts;yak\nTall, and runs;emu"),
+            "yak=Big, and grunts/emu=Tall, and runs");
   EXPECT_EQ(entries_in("cat - it purrs a lot"), "cat=it purrs a lot");
   EXPECT_EQ(entries_in("break a leg,Good luck\nhit the hay,Go to bed"),
             "break a leg=Good luck/hit the hay=Go to bed");
 }
 
-TEST(WordFile, OnlyAPlainListIsReadWithoutAWord) {
+TEST(WordFile, AnyButThePlainestReadingIsDescribed) {
   EXPECT_EQ(parse("1. cat\n\n# pets\ndog,,\n").reading, "");
-  EXPECT_EQ(parse("Pets\nKind,Word,Clue\npet,cat,\"It\npurrs\"\npet,dog,It barks").reading,
-            "w.txt: 2 words from column 2, clues from column 3; column 1 is unused; "
-            "line 1 is a title (\"Pets\"); line 2 is a header (\"Kind,Word,Clue\"); "
-            "quotes make lines 3 to 4 one row");
+  EXPECT_EQ(parse("word,clue\ncat,It purrs").reading, "");
+  EXPECT_EQ(parse("word\ncat\ndog").reading, "w.txt: 2 words below the header \"word\"");
+  EXPECT_EQ(parse("Kind,Word,Clue\npet,cat,\"It\npurrs\"\npet,dog,It barks").reading,
+            "w.txt: 2 words from column 2, clues from column 3; nothing from column 1; "
+            "quotes make one row of lines 2 to 3 (\"pet,cat,\"It\")");
   EXPECT_EQ(parse("cat,9\ndog,4").reading, "w.txt: 2 words from column 1");
 }
 
 TEST(WordFile, ATitleOrAHeadingIsQuotedAndNotPlayed) {
   const std::vector<std::pair<std::string, std::vector<std::string>>> files{
-      {"our pets\ncat\ndog\nfig\nyam", {"our pets"}},
+      {"Our pets\ncat\ndog\nfig\nyam", {"Our pets"}},
       {"Week 1\nOur pets\ncat\ndog\nfig\nyam", {"Week 1", "Our pets"}},
-      {"Pets\n1. cat\n2. dog\n3. fig\n4. yam", {"Pets"}},
+      {"Pets\n\n1. Cat\n2. Dog\n3. Fig\n4. Yam", {"Pets"}},
       {"Our list\nName: __\nDay:\ncat\ndog\nfig\nyam", {"Our list", "Name: __", "Day:"}},
       {"Our list\nWeek 1\ncat\ndog\nWeek 2\nfig\nyam", {"Our list", "Week 1", "Week 2"}},
-      {"Pets\nWord\ncat\ndog\nfig\nyam", {"Pets", "Word"}},
-      {"PETS\ncat\ndog\nFOOD\nfig\nyam", {"PETS", "FOOD"}},
+      {"Pets\nWord\ncat\ndog\nfig\nyam", {"Pets"}},
+      {"PETS\ncat\ndog\n\nFOOD\nfig\nyam", {"PETS", "FOOD"}},
       {"Pets\ncat\ndog\n\nFood\nfig\nyam", {"Pets", "Food"}},
       {"pets:\ncat\ndog\nfood:\nfig\nyam", {"pets:", "food:"}},
-      {"Set One\n\nCat\nDog\n\nSet Two\n\nFig\nYam", {"Set One", "Set Two"}},
+      {"Set One\n\ncat\ndog\n\nSet Two\n\nfig\nyam", {"Set One", "Set Two"}},
       {"Our list\n\nPETS\nCat\nDog\n\nFOOD\nFig\nYam", {"Our list", "PETS", "FOOD"}}};
   for (const auto& [saved, dropped] : files) {
     EXPECT_EQ(entries_in(saved), "cat/dog/fig/yam") << saved;
     for (const std::string& line : dropped) {
-      EXPECT_THAT(parse(saved).reading, HasSubstr('"' + line + '"')) << saved;
+      EXPECT_THAT(parse(saved).warning, HasSubstr('"' + line + '"')) << saved;
     }
   }
   EXPECT_EQ(entries_in("Our pets\ncat\nguinea pig"), "cat/guinea pig");
-  EXPECT_EQ(entries_in("Pets:\ncat\ndog\n\nFood:\nfig\nyam\n\nCOLOURS\nred\ntan"),
-            "cat/dog/fig/yam/red/tan");
 }
 
-TEST(WordFile, ALineThatWasTakenForAHeadingIsPlayedAfterTheRemedy) {
-  EXPECT_THAT(parse("NASA\ncat\ndog").reading, HasSubstr("begin the file with the line \"word\""));
-  EXPECT_EQ(entries_in("word\nNASA\ncat\ndog"), "nasa/cat/dog");
+TEST(WordFile, AReportQuotesTheFirstFewHeadingsAndCountsTheRest) {
+  std::string file;
+  for (int group = 0; group < 4000; ++group) {
+    file += "PETS\ncat\ndog\n\n";
+  }
+  EXPECT_EQ(parse(file).warning,
+            "w.txt: took each of line 1 (\"PETS\"), line 5 (\"PETS\"), line 9 (\"PETS\"), "
+            "line 13 (\"PETS\") and 3996 more for a title or header, so if that loses a word, "
+            "begin the file with the line \"word\"");
 }
 
 /// Rows of words that could as well be words and their clues, perhaps under a title or a header.
@@ -188,7 +301,8 @@ std::vector<std::string> ambiguous_lines(lobby::Random& random, std::size_t rows
   const std::string separator(1, ",;\t|"[random.below(4U)]);
   const bool is_numbered = random.below(3) == 0;
   const std::size_t width = 2 + random.below(3U);
-  const std::vector<std::string> tops{"# notes", "Our list", "Word", "Eins" + separator + "Zwei"};
+  const std::vector<std::string> tops{"# notes", "Our list", "Word",
+                                      (is_numbered ? separator : "") + "Eins" + separator + "Zwei"};
   std::vector<std::string> lines;
   if (const std::size_t top = random.below(2 * tops.size()); top < tops.size()) {
     lines.push_back(tops[top]);
@@ -210,15 +324,15 @@ TEST(WordFile, WhateverIsRefusedWithARemedyIsReadAfterIt) {
     std::vector<std::string> lines = ambiguous_lines(random, rows);
     const auto saved = [&] { return fmt::to_string(fmt::join(lines, "\n")); };
     const std::string error = test::error_of([&] { parse(saved()); });
-    ASSERT_THAT(error, testing::EndsWith("clue\"")) << saved();
-    std::string advised = error.substr(error.rfind('"', error.size() - 2) + 1);
-    advised.pop_back();
-    if (error.ends_with("begin the file with the line \"" + advised + '"')) {
-      lines.insert(lines.begin(), advised);
-    } else {
-      ASSERT_THAT(error, HasSubstr("change line 1 to"));
-      lines.front() = advised;
+    const std::size_t start = error.find("the line \"") + 10;
+    const std::string advised = error.substr(start, error.find('"', start) - start);
+    ASSERT_THAT(advised, testing::EndsWith("clue")) << saved() << error;
+    const bool is_first = text::contains(error, "clues, begin the file with the line");
+    ASSERT_TRUE(is_first || text::contains(error, "above line 2")) << error;
+    if (text::contains(error, "put # before it")) {
+      lines.front().insert(0, "#");
     }
+    lines.insert(lines.begin() + (is_first ? 0 : 1), advised);
     const config::Words words = parse(saved());
     ASSERT_EQ(words.list.size(), rows) << saved();
     EXPECT_EQ(words.list.front().spelling, "aax") << saved();
@@ -278,7 +392,7 @@ TEST(WordFile, OnASingleLineSpacesSplitOnlyWhereNothingElseDoes) {
 TEST(WordFile, AStrayQuoteSwallowsNothing) {
   const std::string file = "\"ice\ncream\nsoda\",\ntea\n\"stray\njam\n\"pie\"\n";
   EXPECT_THAT(words_in(file), ElementsAre("tea", "jam", "pie"));
-  EXPECT_THAT(parse(file).warning, HasSubstr("(line 5:"));
+  EXPECT_THAT(parse(file).warning, HasSubstr("(line 1, 5:"));
 }
 
 TEST(WordFile, HalfASurrogatePairSpoilsOnlyItsLine) {

@@ -1,0 +1,225 @@
+#include "config/reader/words/table.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <vector>
+
+#include "config/reader/words/columns.hpp"
+#include "config/reader/words/rows.hpp"
+#include "config/reader/words/titles.hpp"
+#include "config/reader/words/word_sieve.hpp"
+#include "lobby/text/text.hpp"
+
+namespace config {
+namespace {
+
+constexpr std::size_t most_lines_quoted = 4;
+
+/// Lines for a report, which quotes the first few and counts the rest.
+class QuotedLines {
+ public:
+  void add(const Row& row) {
+    if (++count_ <= most_lines_quoted) {
+      const std::string place = row.last_line > row.first_line
+                                    ? fmt::format("lines {} to {}", row.first_line, row.last_line)
+                                    : fmt::format("line {}", row.first_line);
+      quotes_.push_back(fmt::format("{} (\"{}\")", place, text::shortened(row.line, 40)));
+    }
+  }
+
+  /// Adds a sentence about them, if there are any, to a report.
+  void tell(std::string_view before, std::string_view after,
+            std::vector<std::string>& report) const {
+    const std::size_t more = count_ - quotes_.size();
+    if (count_ > 0) {
+      report.push_back(fmt::format("{}{}{}{}{}", before, count_ > 1 ? "each of " : "",
+                                   fmt::join(quotes_, ", "),
+                                   more > 0 ? fmt::format(" and {} more", more) : "", after));
+    }
+  }
+
+ private:
+  std::size_t count_ = 0;
+  std::vector<std::string> quotes_;
+};
+
+/// The rows that a report mentions.
+struct Remarks {
+  QuotedLines dropped, doubts, comments, joined;
+};
+
+struct Layout {
+  Splitting splitting;
+  Titles titles;
+  Columns columns{};
+  char separator = ',';
+  bool has_columns = false;
+  bool has_plain_header = false;     // the very one that a remedy would give the file
+  std::size_t first_entry_line = 0;  // or 0 if no row is above it
+};
+
+/// The header that has a file read with these columns, and with every row as an entry.
+std::string header_for(std::size_t word, std::optional<std::size_t> clue, char separator) {
+  std::vector<std::string_view> names(std::max(word, clue.value_or(0)) + 1, "other");
+  names[clue.value_or(word)] = "clue";
+  names[word] = "word";
+  return fmt::to_string(fmt::join(names, std::string(1, separator == '\t' ? ',' : separator)));
+}
+
+void sift_row(const Row& row, const Columns& columns, WordSieve& sieve) {
+  const std::vector<std::string>& cells = row.cells;
+  const std::size_t first = first_text(row);
+  const bool is_only_a_clue =
+      first == columns.clue && text::contains(cells[first], " ") && cells.size() == first + 1;
+  const bool is_indented = columns.word == 0 && row.line.starts_with('\t');
+  const std::size_t word =
+      (columns.word_is_first_text || (is_indented && is_lone(row))) && !is_only_a_clue
+          ? first
+          : columns.word;
+  if (word >= cells.size() || cells[word].empty()) {
+    sieve.note(WordSieve::Cause::no_word, row.line, row.first_line);
+  } else if (columns.is_ambiguous &&
+             std::ranges::any_of(cells | std::views::drop(word + 1), is_text)) {
+    sieve.note(WordSieve::Cause::ambiguous_row, row.line, row.first_line);
+  } else {
+    const std::size_t start = columns.clue ? *columns.clue + word - columns.word : cells.size();
+    std::string clue;
+    for (std::size_t at = start; at < cells.size() && (at == start || columns.clue_is_last); ++at) {
+      clue.append(clue.empty() || cells[at].empty() ? "" : ", ").append(cells[at]);
+    }
+    const std::string_view entry = std::string_view{cells[word]}.substr(0, cells[word].find(" #"));
+    sieve.add(without_numbering(text::trim(entry)), clue, row.first_line);
+  }
+}
+
+bool is_separated(const Row& row) { return !row.is_typed && is_in_columns(row); }
+
+/// A file has a separator if one begins the cells of some row, and is in all the rows with cells.
+Splitting splitting_of(Rows rows) {
+  std::string first;
+  std::string common = ",;\t|";
+  for (const Row& row : rows | std::views::filter(is_separated)) {
+    first += row.separator;
+    if (&row > &top_of(rows).back() || !has_column_name(row)) {  // a header may have its own
+      std::erase_if(common, [&](char c) { return row.line.find(c) == std::string::npos; });
+    }
+  }
+  std::erase_if(common, [&](char c) { return first.find(c) == std::string::npos; });
+  return {
+      common.size() == 1 ? std::optional{common[0]} : std::nullopt,
+      std::ranges::count_if(rows, &Row::is_typed) >= std::ranges::count_if(rows, is_separated) &&
+          !has_fields(rows)};
+}
+
+Layout layout_of(std::string_view content, WordLengths lengths) {
+  const Splitting splitting = splitting_of(first_rows(content, {}));
+  Layout layout{splitting, Titles{first_rows(content, splitting)}};
+  if (const auto& header = layout.titles.header()) {
+    layout.has_plain_header = text::lower(fmt::to_string(fmt::join(header->row.cells, ","))) ==
+                              header_for(header->word.value_or(0), header->clue, ',');
+    if (is_wide(header->row)) {
+      layout.splitting = {splitting.separator == '\t' ? '\t' : header->row.separator,
+                          splitting.allows_typed && (header->word == 0 || header->row.is_typed),
+                          std::string::npos};
+    }
+  }
+  std::vector<Row> rows = first_rows(content, layout.splitting);
+  const std::size_t top = rows.empty() ? 0 : rows.front().first_line;
+  std::erase_if(rows, [&](const Row& row) { return !is_played(layout.titles.role_of(row)); });
+  if (!rows.empty()) {
+    const auto wide = std::ranges::find_if(rows, is_separated);
+    const Columns& columns = layout.columns = choose_columns(rows, layout.titles, lengths);
+    layout.has_columns = !std::ranges::all_of(rows, is_lone);
+    layout.separator = wide == rows.end() ? ',' : wide->separator;
+    layout.first_entry_line = rows.front().first_line == top ? 0 : rows.front().first_line;
+    layout.splitting.comments_from =
+        std::max({layout.splitting.comments_from, columns.word + 1, columns.clue.value_or(0) + 1});
+  }
+  return layout;
+}
+
+/// The advice to name the columns, which leaves the titles above them alone.
+std::string advice_to_name(std::size_t word, std::size_t clue, const Layout& layout) {
+  const std::string header = header_for(word, clue, layout.separator);
+  return layout.first_entry_line == 0
+             ? fmt::format("begin the file with the line \"{}\"", header)
+             : fmt::format("put the line \"{}\" above line {}", header, layout.first_entry_line);
+}
+
+/// What follows "24 words" in Words::reading. Under "word,clue" there is nothing to explain.
+std::string reading_of(const Layout& layout, const Remarks& remarks) {
+  const Columns& columns = layout.columns;
+  const std::optional<Header>& header = layout.titles.header();
+  const bool names_both = layout.has_plain_header && header && header->clue;
+  std::vector<std::string> parts{""};
+  if (layout.has_columns && !columns.is_ambiguous && !names_both) {
+    parts[0] = fmt::format(" from column {}", columns.word + 1);
+    parts[0] += columns.clue ? fmt::format(", clues from column {}", *columns.clue + 1) : "";
+  } else if (header && layout.has_plain_header && !columns.clue) {
+    parts[0] = fmt::format(" below the header \"{}\"", text::shortened(header->row.line, 40));
+  }
+  if (!columns.unused.empty() && !columns.is_ambiguous) {
+    parts.push_back(fmt::format("nothing from column {}", fmt::join(columns.unused, ", ")));
+  }
+  remarks.joined.tell("quotes make one row of ", "", parts);
+  return fmt::to_string(fmt::join(parts, "; "));
+}
+
+std::vector<std::string> warnings_of(const Layout& layout, const Remarks& remarks) {
+  const Columns& columns = layout.columns;
+  const std::optional<Header>& header = layout.titles.header();
+  const std::string remedy =
+      fmt::format(", so if that loses a word, begin the file with the line \"{}\"",
+                  header_for(columns.word, columns.clue, layout.separator));
+  const bool begins_so = layout.has_plain_header && header && header->row.first_line == 1;
+  std::vector<std::string> warnings;
+  remarks.dropped.tell("took ", " for a title or header" + (begins_so ? "" : remedy), warnings);
+  remarks.doubts.tell("", " might be a title or header, so put # before it if it is not a word",
+                      warnings);
+  remarks.comments.tell("took ", " for a comment, so put its first cell in quotes if it is a row",
+                        warnings);
+  if (columns.might_be_swapped && columns.clue) {
+    warnings.push_back(fmt::format("if the words are in column {}, {}", *columns.clue + 1,
+                                   advice_to_name(*columns.clue, columns.word, layout)));
+  }
+  return warnings;
+}
+
+}  // namespace
+
+Words sift_table(std::string_view content, std::string_view source, WordLengths lengths) {
+  const Layout layout = layout_of(content, lengths);
+  const std::size_t word = layout.columns.word;
+  WordSieve sieve{lengths, WordSieve::Unit::line,
+                  ", so give each word a line of its own or, if it holds clues, " +
+                      advice_to_name(word, word + 1, layout)};
+  Remarks remarks;
+  for (Row row; take_row(content, row, layout.splitting);) {
+    if (row.is_comment) {
+      if (word > 0 && word < row.cells.size() && is_text(row.cells[word])) {
+        remarks.comments.add(row);
+      }
+      continue;
+    }
+    if (row.last_line > row.first_line) {
+      remarks.joined.add(row);
+    }
+    const Role role = layout.titles.role_of(row);
+    if (role == Role::doubtful_entry) {
+      remarks.doubts.add(row);
+    }
+    if (is_played(role)) {
+      sift_row(row, layout.columns, sieve);
+    } else if (role == Role::title || !layout.has_plain_header) {
+      remarks.dropped.add(row);
+    }
+  }
+  return sieve.finish(source, reading_of(layout, remarks), warnings_of(layout, remarks));
+}
+
+}  // namespace config
