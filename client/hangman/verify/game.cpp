@@ -195,7 +195,7 @@ Result result_without_a_board(const Turn& turn) {
   const Result told = result_told(exchange.messages);
   const bool may_be_won = blanks <= most_places && told != Result::lost &&
                           (told == Result::won || blanks < turn.before.pattern.size());
-  const bool may_be_lost = turn.may_be_the_last_miss() && !(may_be_won && told == Result::won);
+  const bool may_be_lost = turn.may_be_the_last_miss() && (!may_be_won || told != Result::won);
   const bool has_ended =
       tells_of_an_end(exchange.messages) ||
       (exchange.stop == Stop::closed && (may_be_lost || !exchange.messages.empty()));

@@ -12,14 +12,14 @@ namespace {
 
 constexpr std::string_view rarest_first = "zqjxvkwfybghmpducltsnroiae";
 
-/// Whether `other` could hold each letter of `one` where `one` shows it.
-bool allows(const Board& other, const Board& one) {
-  for (std::size_t place = 0; place < one.pattern.size(); ++place) {
-    const char letter = one.pattern[place];
-    const char theirs = other.pattern[place];
+/// Whether `board` could hold each letter of `shown` where `shown` shows it.
+bool allows(const Board& board, const Board& shown) {
+  for (std::size_t place = 0; place < shown.pattern.size(); ++place) {
+    const char letter = shown.pattern[place];
+    const char theirs = board.pattern[place];
     if (letter != hidden_letter && letter != theirs &&
-        (theirs != hidden_letter || other.pattern.find(letter) != std::string::npos ||
-         other.misses.find(letter) != std::string::npos)) {
+        (theirs != hidden_letter || board.pattern.find(letter) != std::string::npos ||
+         board.misses.find(letter) != std::string::npos)) {
       return false;
     }
   }

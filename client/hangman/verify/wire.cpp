@@ -52,7 +52,7 @@ std::string mistake_in_leftovers(std::string_view rest, bool follows_a_board) {
            "which is 35: bytes([5]) in Python, (char)5 in C, writeByte(5) in Java.";
   }
   if (rest == "\n" || rest == "\r\n") {
-    return "A line end follows the packet. Send the bytes alone, with no println and no \"\\n\".";
+    return "A line end follows the packet. Send the bytes alone, with no println and no newline.";
   }
   if (follows_a_board && rest.front() >= ' ' && !text::is_upper(rest.front())) {
     return "The board is longer than its counts say. Send one byte for each letter of the word and "
