@@ -7,8 +7,11 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "config/system/error.hpp"
 #include "lobby/hangman/word.hpp"
@@ -57,21 +60,41 @@ CLI::Option* add_word_length(CLI::App& app, const std::string& flag, Length& len
       ->transform(decimal(1, hangman::longest_word));
 }
 
+/// The help's lines for the positional arguments, or else for the flags.
+inline std::string describe_options(const CLI::App& app, bool positional) {
+  constexpr std::size_t names_width = 22;
+  std::string lines;
+  for (const CLI::Option* option : app.get_options()) {
+    const bool is_hidden = option->get_group().empty();
+    if (is_hidden || option->get_positional() != positional) {
+      continue;
+    }
+    std::string names = option->get_name(positional, !positional);
+    if (!positional && option->get_items_expected_max() > 0) {
+      names += " " + option->get_type_name();
+    }
+    if (names.size() >= names_width) {
+      lines += fmt::format("  {}\n", std::exchange(names, {}));
+    }
+    lines += fmt::format("  {:{}}{}\n", names, names_width, option->get_description());
+  }
+  return lines;
+}
+
 /// Sets the manners that every program has. Call it before adding options.
 inline void prepare(CLI::App& app, const std::string& examples) {
-  // One line for each option: conflicts are named when they happen.
-  class Formatter final : public CLI::Formatter {
-    std::string make_option_opts(const CLI::Option* option) const override {
-      return option->get_positional() || option->get_items_expected_max() == 0
-                 ? ""
-                 : " " + option->get_type_name();
+  // The layout is our own, since CLI11's differs by version, and newer ones reflow the examples.
+  app.formatter_fn([examples](const CLI::App* program, const std::string&, CLI::AppFormatMode) {
+    std::string usage = program->get_name() + " [OPTIONS]";
+    for (const CLI::Option* option : program->get_options(&CLI::Option::get_positional)) {
+      usage += fmt::format(" [{}]", option->get_name(true));
     }
-  };
-  app.formatter(std::make_shared<Formatter>());
-  app.get_formatter()->column_width(24);
+    return fmt::format("{}\nUsage: {}\n\nPositionals:\n{}\nOptions:\n{}\n{}\n",
+                       program->get_description(), usage, describe_options(*program, true),
+                       describe_options(*program, false), examples);
+  });
   app.set_help_flag("-h,--help", "Show this help");
   app.set_version_flag("--version", app.get_name() + " " HANGMAN_LOBBY_VERSION, "Show the version");
-  app.footer(examples);
   app.option_defaults()->take_last();
 }
 

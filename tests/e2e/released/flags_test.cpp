@@ -37,6 +37,7 @@ bool takes_flag(const std::string& name, const std::string& flag) {
 
 void expect_flags_as_released(const std::string& name) {
   const std::string help = run({program(name), "--help"}).output;
+  EXPECT_THAT(help, testing::HasSubstr("\nExamples:\n  " + name + " ")) << "reflowed";
   const std::set<std::string> listed = flags_in(help.substr(0, help.find("Examples:")));
   const std::set<std::string> released =
       flags_in(recording("1.2.0/flags-of-" + name, fmt::format("{}\n", fmt::join(listed, "\n"))));
