@@ -21,11 +21,19 @@ std::string adopt(char* text) {
   return copy;
 }
 
+int generate_key(ssh_key* key) {
+#if LIBSSH_VERSION_INT >= SSH_VERSION_INT(0, 12, 0)
+  return ssh_pki_generate_key(SSH_KEYTYPE_ED25519, nullptr, key);
+#else
+  return ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, key);
+#endif
+}
+
 void make_key_file(const std::filesystem::path& path) {
   ssh_key made = nullptr;
   char* exported = nullptr;
   const bool worked =
-      ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &made) == SSH_OK &&
+      generate_key(&made) == SSH_OK &&
       ssh_pki_export_privkey_base64(made, nullptr, nullptr, nullptr, &exported) == SSH_OK;
   ssh_key_free(made);
   const std::string content = adopt(exported);

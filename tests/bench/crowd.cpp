@@ -112,8 +112,9 @@ void Crowd::guess(Game& game) {
 }
 
 void Crowd::read_replies(int wait_ms, std::size_t guess_limit) {
-  std::array<epoll_event, 128> events;  // filled by the kernel
-  const int count = epoll_wait(poller_.get(), events.data(), events.size(), wait_ms);
+  constexpr int most = 128;
+  std::array<epoll_event, most> events;  // filled by the kernel
+  const int count = epoll_wait(poller_.get(), events.data(), most, wait_ms);
   if (count < 0 || (count == 0 && wait_ms > 0)) {
     throw std::runtime_error{"the server has stopped answering"};
   }
