@@ -68,19 +68,23 @@ std::wstring showable(std::string_view plain) {
   return wide;
 }
 
-/// TERM, or for a terminal that this system does not know, the nearest that it does. Null if there
+/// TERM, or for a terminal that this system does not know, the nearest that it does. Empty if there
 /// is none that can move the cursor.
-const char* terminal_type() {
+///
+/// The ncurses of macOS takes names as `char*`, so they are strings here and in the call to
+/// newterm.
+std::string terminal_type() {
   const char* own = std::getenv("TERM");
   if (own == nullptr || std::string_view{own} == "dumb") {
-    return nullptr;
+    return "";
   }
-  for (const char* type : {own, "xterm-256color", "xterm", "vt100"}) {
-    if (tgetent(nullptr, type) == 1) {
-      return tgetstr("cm", nullptr) != nullptr ? type : nullptr;
+  std::string cursor_motion = "cm";
+  for (std::string type : {own, "xterm-256color", "xterm", "vt100"}) {
+    if (tgetent(nullptr, type.data()) == 1) {
+      return tgetstr(cursor_motion.data(), nullptr) != nullptr ? type : "";
     }
   }
-  return nullptr;
+  return "";
 }
 
 bool start_colours() {
@@ -90,20 +94,20 @@ bool start_colours() {
   }
   start_color();
   const short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
-  // Where there are 256 colours, these middle tones can be read on a dark and on a light
-  // background.
-  const bool has_many = COLORS >= 256;
-  init_pair(green, has_many ? 34 : COLOR_GREEN, background);
-  init_pair(red, has_many ? 160 : COLOR_RED, background);
-  init_pair(blue, has_many ? 32 : COLOR_CYAN, background);
-  init_pair(orange, has_many ? 166 : COLOR_MAGENTA, background);
+  // In the palette of 256, these middle tones can be read on a dark and on a light background.
+  // A terminal with more has no palette: it takes a number above 7 for red, green and blue.
+  const bool has_palette = COLORS == 256;
+  init_pair(green, has_palette ? 34 : COLOR_GREEN, background);
+  init_pair(red, has_palette ? 160 : COLOR_RED, background);
+  init_pair(blue, has_palette ? 32 : COLOR_CYAN, background);
+  init_pair(orange, has_palette ? 166 : COLOR_MAGENTA, background);
   return true;
 }
 
 }  // namespace
 
 bool Screen::is_possible() {
-  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && terminal_type() != nullptr;
+  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && !terminal_type().empty();
 }
 
 void Screen::require_terminal() {
@@ -115,7 +119,7 @@ void Screen::require_terminal() {
 
 Screen::Screen(Mouse mouse, News news)
     : Terminal{true, std::move(news)}, Canvas{0, 0}, mouse_{mouse} {
-  terminal_ = newterm(terminal_type(), stdout, stdin);
+  terminal_ = newterm(terminal_type().data(), stdout, stdin);
   if (terminal_ == nullptr) {
     throw std::runtime_error{"cannot use the terminal named in TERM; use --lines"};
   }
