@@ -19,6 +19,15 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+/// Skips the test unless there is an HAProxy that can read the shipped configuration.
+std::string recent_haproxy() {
+  std::string path = installed("haproxy", "haproxy");
+  if (run({path, "-cc", "version_atleast(2.6)"}).status != 0) {
+    skip("config/haproxy.cfg needs HAProxy 2.6 or later, and " + path + " is older");
+  }
+  return path;
+}
+
 /// The shipped configuration in real HAProxy. A board's length shows which server dealt it.
 class BehindHaproxy : public testing::Test {
  protected:
@@ -41,7 +50,7 @@ class BehindHaproxy : public testing::Test {
             "SERVER_A=" + at(a.port),
             "SERVER_B=" + at(b.port),
             "NUMLOCK_SERVER=" + at(a.numlock_port),
-            installed("haproxy", "haproxy"),
+            recent_haproxy(),
             "-db",
             "-n",
             "200",
