@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
+#ifdef __linux__
 #include <sys/inotify.h>
+#endif
 
 #include <csignal>
 #include <filesystem>
@@ -47,6 +49,7 @@ TEST(Scores, LastAcrossARestartInTheUsersStateFolder) {
             std::filesystem::perms::owner_all);
 }
 
+#ifdef __linux__
 /// Plays a game, and kills the server when the save reaches `step`, an inotify event in its folder.
 /// With no step, it kills as soon as the score has been announced.
 void play_and_kill(RunningServer& server, NumLockPlayer& player, const Scratch& state,
@@ -89,6 +92,7 @@ TEST(Scores, AKillAtAnyStepOfASaveLeavesAReadableFileWithEveryAnnouncedScore) {
   }
   EXPECT_GE(announced_in_all, 6);
 }
+#endif
 
 Finished start_on(const Scratch& state) {
   return run({program("lobby-server"), "0", "--config", state.write("c.json", with_numlock)});

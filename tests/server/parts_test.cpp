@@ -62,7 +62,9 @@ TEST(Lingering, OnlyAFinishedGameGetsTwoMinutes) {
 }
 
 TEST(ScoreFolder, OneThatCannotBeSyncedIsNoFailure) {
+#ifdef __linux__
   EXPECT_NO_THROW(config::sync_folder("/proc"));  // which answers EINVAL
+#endif
   EXPECT_THROW(config::sync_folder("/no/such"), std::system_error);
 }
 

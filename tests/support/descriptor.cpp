@@ -1,5 +1,6 @@
 #include "tests/support/descriptor.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -16,6 +17,7 @@ Descriptor::Descriptor(int fd) : fd_{fd} {
   if (fd < 0 || ignoring_broken_pipes == SIG_ERR) {
     throw std::system_error{errno, std::generic_category(), "no descriptor"};
   }
+  fcntl(fd, F_SETFD, FD_CLOEXEC);
 }
 
 Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
@@ -48,6 +50,14 @@ bool Descriptor::write(std::string_view bytes) const {
   return true;
 }
 
+Pipe make_pipe() {
+  std::array<int, 2> ends{-1, -1};
+  if (pipe(ends.data()) != 0) {
+    throw std::system_error{errno, std::generic_category(), "no pipe"};
+  }
+  return {Descriptor{ends[0]}, Descriptor{ends[1]}};
+}
+
 std::chrono::milliseconds Patience::time_left(std::string_view waiting_for) const {
   const auto left =
       std::chrono::ceil<std::chrono::milliseconds>(end_ - std::chrono::steady_clock::now());
@@ -59,7 +69,8 @@ std::chrono::milliseconds Patience::time_left(std::string_view waiting_for) cons
 
 void Patience::wait(std::span<pollfd> watched, std::string_view waiting_for) const {
   for (int ready = 0; ready <= 0;) {
-    ready = poll(watched.data(), watched.size(), static_cast<int>(time_left(waiting_for).count()));
+    ready = poll(watched.data(), static_cast<nfds_t>(watched.size()),
+                 static_cast<int>(time_left(waiting_for).count()));
   }
 }
 

@@ -11,7 +11,7 @@
 
 namespace test {
 
-/// Owns a file descriptor.
+/// Owns a file descriptor, which the programs that a test starts do not inherit.
 class Descriptor {
  public:
   Descriptor() = default;
@@ -35,6 +35,13 @@ class Descriptor {
  private:
   int fd_ = -1;
 };
+
+struct Pipe {
+  Descriptor read;
+  Descriptor write;
+};
+
+Pipe make_pipe();
 
 /// Bounds a wait, so that a test that would hang fails instead. No passing test uses it up.
 class Patience {

@@ -23,9 +23,15 @@ void check(int result, const char* call) {
 Descriptor loopback_socket(int (*call)(int, const sockaddr*, socklen_t), std::uint16_t port,
                            Peer::Family family) {
   const bool v6 = family == Peer::Family::v6;
-  Descriptor result{socket(v6 ? AF_INET6 : AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
-  const sockaddr_in address4{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
-  const sockaddr_in6 address6{AF_INET6, htons(port), 0, in6addr_loopback, 0};
+  Descriptor result{socket(v6 ? AF_INET6 : AF_INET, SOCK_STREAM, 0)};
+  sockaddr_in address4{};  // whose members are in another order on macOS
+  address4.sin_family = AF_INET;
+  address4.sin_port = htons(port);
+  address4.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  sockaddr_in6 address6{};
+  address6.sin6_family = AF_INET6;
+  address6.sin6_port = htons(port);
+  address6.sin6_addr = in6addr_loopback;
   check(v6 ? call(result.get(), reinterpret_cast<const sockaddr*>(&address6), sizeof address6)
            : call(result.get(), reinterpret_cast<const sockaddr*>(&address4), sizeof address4),
         "bind or connect");
@@ -132,7 +138,7 @@ FakeServer::FakeServer() : socket_{loopback_socket(bind, 0, Peer::Family::v4)} {
 
 Peer FakeServer::accept() {
   Patience{}.wait_to_read(socket_.get(), "a connection");
-  return Peer{Descriptor{accept4(socket_.get(), nullptr, nullptr, SOCK_CLOEXEC)}};
+  return Peer{Descriptor{::accept(socket_.get(), nullptr, nullptr)}};
 }
 
 Descriptor hold_port(std::uint16_t port, Peer::Family family) {

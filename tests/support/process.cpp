@@ -1,9 +1,6 @@
 #include "tests/support/process.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,30 +9,17 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <fstream>
 #include <iterator>
 #include <stdexcept>
 
 #include "tests/support/skip.hpp"
+#include "tests/support/system.hpp"
 
 namespace test {
 namespace {
 
-struct Pipe {
-  Descriptor read;
-  Descriptor write;
-};
-
-Pipe make_pipe() {
-  std::array<int, 2> ends{-1, -1};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-    throw std::runtime_error{"cannot make a pipe"};
-  }
-  return {Descriptor{ends[0]}, Descriptor{ends[1]}};
-}
-
 [[noreturn]] void become(Command command, const std::function<void()>& prepare) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  end_with_parent();
   for (const int inherited : {SIGPIPE, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGTTIN, SIGTTOU}) {
     std::signal(inherited, SIG_DFL);
   }
@@ -72,7 +56,7 @@ Child::Child(const Command& command, const std::function<void()>& prepare) : pid
   if (pid_ == 0) {
     become(command, prepare);
   }
-  exit_ = Descriptor{static_cast<int>(syscall(SYS_pidfd_open, pid_, 0))};
+  exit_ = watch_for_exit(pid_);
 }
 
 Child::~Child() {
@@ -158,8 +142,7 @@ int Process::finish() {
 
 std::vector<pid_t> descendants_of(pid_t parent) {
   std::vector<pid_t> found;
-  std::ifstream children{fmt::format("/proc/{0}/task/{0}/children", parent)};
-  for (pid_t child = 0; children >> child;) {
+  for (const pid_t child : children_of(parent)) {
     found.push_back(child);
     std::ranges::copy(descendants_of(child), std::back_inserter(found));
   }
@@ -167,12 +150,7 @@ std::vector<pid_t> descendants_of(pid_t parent) {
 }
 
 void await_stop(pid_t process) {
-  const auto is_stopped = [process] {
-    std::string stat;
-    std::getline(std::ifstream{fmt::format("/proc/{}/stat", process)}, stat);
-    return stat.find(") T ") != std::string::npos;
-  };
-  Patience{}.wait_until(is_stopped, "a process to stop");
+  Patience{}.wait_until([process] { return is_stopped(process); }, "a process to stop");
 }
 
 Finished run(const Command& command, std::string_view input) {

@@ -19,7 +19,7 @@ void skip(const std::string& reason) {
 }
 
 void skip_for_lack_of(const std::string& what, const std::string& package) {
-  skip(fmt::format("{} is missing; as root, run: apt-get install {}", what, package));
+  skip(fmt::format("{} is missing; on Debian, it is in the package {}", what, package));
 }
 
 std::string installed(const std::string& name, const std::string& package) {

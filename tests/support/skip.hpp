@@ -8,7 +8,7 @@ namespace test {
 
 [[noreturn]] void skip(const std::string& reason);
 
-/// Skips, and tells the user to install the Debian package that has `what`.
+/// Skips, and names the Debian package that has `what`.
 [[noreturn]] void skip_for_lack_of(const std::string& what, const std::string& package);
 
 /// The path of a program on $PATH or in /usr/sbin. Skips if there is none.

@@ -14,10 +14,10 @@
 namespace test {
 
 VirtualTerminal::VirtualTerminal(const Command& command, const Command& environment)
-    : master_{posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)},
-      emulator_{Emulator::make(rows_, columns_)} {
+    : master_{posix_openpt(O_RDWR | O_NOCTTY)}, emulator_{Emulator::make(rows_, columns_)} {
+  grantpt(master_.get());
   unlockpt(master_.get());
-  slave_ = Descriptor{open(ptsname(master_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC)};
+  slave_ = Descriptor{open(ptsname(master_.get()), O_RDWR | O_NOCTTY)};
   tcgetattr(slave_.get(), &original_);
   resize(rows_, columns_);
 
