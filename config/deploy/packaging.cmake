@@ -21,15 +21,8 @@ foreach(page ${manual_pages})
   install(FILES ${PROJECT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
 
-# The copyright files of the libraries that are compiled in, GCC's among them, and the full text of
-# the licences that those files only name.
-install(FILES /usr/share/common-licenses/GPL-3 /usr/share/common-licenses/LGPL-2.1
-        DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices OPTIONAL)
-foreach(library libasio-dev libcli11-dev libcsv-dev libfmt-dev libgcc-s1 libncurses-dev libspdlog-dev
-                libstdc++6 libutf8proc-dev nlohmann-json3-dev)
-  file(REAL_PATH /usr/share/doc/${library}/copyright notice)
-  install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${library} OPTIONAL)
-endforeach()
+install(CODE "set(folder ${CMAKE_INSTALL_DOCDIR}/notices)")
+install(SCRIPT config/deploy/notices.cmake)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The hangman-lobby maintainers")
