@@ -6,6 +6,7 @@ set(HANGMAN_LOBBY_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if 
 option(HANGMAN_LOBBY_WERROR "Treat compiler warnings as errors; the environment sets the default"
        $ENV{HANGMAN_LOBBY_WERROR})
 option(HANGMAN_LOBBY_SELF_CONTAINED "Link everything but the C library into the programs (Linux)" OFF)
+option(HANGMAN_LOBBY_HEADER_ONLY "Compile fmt and spdlog from their headers" OFF)
 option(CMAKE_UNITY_BUILD "Compile files in batches, which share the parsing of their headers" ON)
 set(HANGMAN_LOBBY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -40,66 +41,26 @@ if(HANGMAN_LOBBY_SANITIZE)
 endif()
 
 include(GNUInstallDirs)
-find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(CLI11 QUIET)
-find_package(fmt QUIET)
-find_package(nlohmann_json 3.9 QUIET)
-find_package(spdlog QUIET)
-find_path(ASIO_INCLUDE_DIR asio.hpp)
-find_path(CSV_INCLUDE_DIR csv.h)
-find_path(UTF8PROC_INCLUDE_DIR utf8proc.h)
+include(config/deploy/dependencies.cmake)
 add_compile_definitions(ASIO_STANDALONE ASIO_NO_DEPRECATED ASIO_SEPARATE_COMPILATION)
 
 # Self-contained programs run where nothing has been installed. The C library stays shared, since
 # a static one cannot safely look names up the way that its host is set up to.
+if(HANGMAN_LOBBY_SELF_CONTAINED)
+  add_link_options(-static-libstdc++ -static-libgcc LINKER:--as-needed LINKER:--gc-sections)
+endif()
 set(fmt_library fmt::fmt)
 set(spdlog_library spdlog::spdlog)
-if(HANGMAN_LOBBY_SELF_CONTAINED)
-  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+if(HANGMAN_LOBBY_SELF_CONTAINED OR HANGMAN_LOBBY_HEADER_ONLY)
   set(fmt_library fmt::fmt-header-only)
   set(spdlog_library spdlog::spdlog_header_only)
-  add_link_options(-static-libstdc++ -static-libgcc LINKER:--as-needed LINKER:--gc-sections)
-elseif(HANGMAN_LOBBY_SANITIZE MATCHES thread)
+endif()
+if(HANGMAN_LOBBY_SANITIZE MATCHES thread)
   # ThreadSanitizer does not support fences. Asio's locks order everything that we hand over.
   add_compile_definitions(ASIO_DISABLE_FENCED_BLOCK)
   # Nor can it see the atomics inside a library that was built without it.
   set(spdlog_library spdlog::spdlog_header_only)
 endif()
-# Not cached, so that they follow the option above. On macOS, ncurses is the wide one.
-find_library(csv_library csv NO_CACHE)
-find_library(utf8proc_library utf8proc NO_CACHE)
-find_library(curses_library NAMES ncursesw ncurses NO_CACHE)
-find_library(tinfo_library NAMES tinfo ncursesw ncurses NO_CACHE)
-set(CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_SHARED_LIBRARY_SUFFIX} .a)
-
-# A library in debian-packages.txt counts as missing until a line below has found it.
-file(STRINGS debian-packages.txt missing REGEX "^library ")
-string(REGEX MATCHALL "[^ ;]+" missing "${missing}")
-list(REMOVE_ITEM missing library)
-function(found_if package)
-  if(NOT package IN_LIST missing)
-    message(FATAL_ERROR "debian-packages.txt does not list ${package}")
-  elseif(${ARGN})
-    list(REMOVE_ITEM missing ${package})
-    set(missing ${missing} PARENT_SCOPE)
-  endif()
-endfunction()
-found_if(libasio-dev ASIO_INCLUDE_DIR)
-found_if(libcli11-dev CLI11_FOUND)
-found_if(libcsv-dev CSV_INCLUDE_DIR AND csv_library)
-found_if(libfmt-dev fmt_FOUND)
-found_if(libncurses-dev curses_library AND tinfo_library)
-found_if(libspdlog-dev spdlog_FOUND)
-found_if(libutf8proc-dev UTF8PROC_INCLUDE_DIR AND utf8proc_library)
-found_if(nlohmann-json3-dev nlohmann_json_FOUND)
-if(missing)
-  list(JOIN missing " " missing)
-  message(FATAL_ERROR "Libraries are missing. On Debian or Ubuntu, install them as root with:\n"
-                      "  apt-get install ${missing}\n"
-                      "./run does that by itself, and then builds.")
-endif()
-include_directories(SYSTEM ${ASIO_INCLUDE_DIR} ${CSV_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
 
 # Asio's own code, compiled once for every program.
 file(CONFIGURE OUTPUT asio.cpp CONTENT "#include <asio/impl/src.hpp>\n")

@@ -5,55 +5,26 @@
 
 #include <array>
 #include <csignal>
-#include <filesystem>
 #include <fstream>
 #include <set>
 #include <string>
 
+#include "tests/support/checkout.hpp"
 #include "tests/support/peer.hpp"
 #include "tests/support/process.hpp"
-#include "tests/support/scratch.hpp"
 #include "tests/support/virtual_terminal.hpp"
 
 namespace test {
 namespace {
 
-/// A checkout that is built already. ./run is the real one, and so are the programs, but each is
-/// reached through a script that moves it to a free port on loopback.
-class Readme : public testing::Test {
+class Readme : public testing::Test, protected Checkout {
  protected:
-  Readme() {
-    namespace files = std::filesystem;
-    files::create_directories(folder_.path("build/bin"));
-    files::create_directory_symlink(SOURCE_FOLDER "/config", folder_.path("config"));
-    files::copy_file(SOURCE_FOLDER "/run", folder_.path("run"));
-    folder_.write("debian-packages.txt", "");
-    folder_.write("build/build.ninja", "");
-    write_script("cmake", "true");
-    write_script("lobby-server", program("lobby-server") + R"( 0 --numlock-port 0 "$@")");
-    write_script("hangman-client", program("hangman-client") + R"( "$@")");
-    write_script("numlock-client", program("numlock-client") + R"( "$@")");
-    read_readme();
-  }
+  Readme() { read_readme(); }
 
   /// The command line for `text`, which the README must give.
   Command typed(const std::string& text) const {
     EXPECT_THAT(commands, testing::Contains(text));
-    return {"bash", "-c",
-            fmt::format("cd '{}' && PATH=$PWD/build/bin:$PATH XDG_STATE_HOME=$PWD exec {}",
-                        folder_.path(), text)};
-  }
-
-  void write_script(const std::string& name, const std::string& command) const {
-    const std::string path = folder_.write("build/bin/" + name, "#!/bin/sh\nexec " + command);
-    std::filesystem::permissions(path, std::filesystem::perms::owner_all);
-  }
-
-  std::uint16_t point_clients_at(Process& server) const {
-    const std::uint16_t port = await_port(server, "Hangman");
-    write_script("hangman-client",
-                 fmt::format(R"({} 127.0.0.1 {} "$@")", program("hangman-client"), port));
-    return port;
+    return Checkout::typed(text);
   }
 
   std::set<std::string> commands;
@@ -72,12 +43,10 @@ class Readme : public testing::Test {
         while (std::getline(readme, line) && line != "```") {
           content += line + '\n';
         }
-        folder_.write(whole_text.substr(name, whole_text.find('`', name) - name), content);
+        folder.write(whole_text.substr(name, whole_text.find('`', name) - name), content);
       }
     }
   }
-
-  Scratch folder_;
 };
 
 TEST_F(Readme, HasNoCommandThatIsNotTriedHere) {
@@ -128,7 +97,8 @@ TEST_F(Readme, TheConfigIsCheckedAndThenServesItsWordsToTwoPlainClients) {
 
 TEST_F(Readme, SharingPrintsTheCommandForAFriend) {
   // The arguments after the gateway's own port and host are the ports of the games.
-  write_script("lobby-ssh", program("lobby-ssh") + R"( 0 --host 127.0.0.1 "$4" "$5" "$6" "$7")");
+  write_script("lobby-ssh", fmt::format(R"(exec "{}" 0 --host 127.0.0.1 "$4" "$5" "$6" "$7")",
+                                        program("lobby-ssh")));
   Process sharing{typed("./run share")};
   sharing.await_output("ssh -p ");
   sharing.child().signal(SIGINT);
