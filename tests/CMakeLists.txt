@@ -45,10 +45,15 @@ target_compile_options(test_support PRIVATE -O0)
 
 function(add_test_program name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # These watch and hinder the programs by Linux's own means, or test what runs only there.
+    list(FILTER sources EXCLUDE REGEX "/e2e/(ssh/|faults_test|haproxy_test)")
+  endif()
   add_executable(${name} ${sources} main.cpp)
   target_link_libraries(${name} PRIVATE test_support)
   target_compile_options(${name} PRIVATE -O0)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 180)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES TIMEOUT 180 LABELS ${name})
 endfunction()
 
 add_test_program(unit_tests client/*.cpp config/*.cpp lobby/*.cpp server/*.cpp)
@@ -79,13 +84,25 @@ if(TARGET lobby-ssh)
   add_dependencies(lobby-bench lobby-ssh)
 endif()
 
-# These link only in a Clang build whose HANGMAN_LOBBY_SANITIZE has fuzzer-no-link.
-# They are declared in every build, so that the linters see them.
+# With fuzzer-no-link among Clang's sanitizers, these are fuzzers. With any other sanitizer they
+# replay their corpus as tests. They are declared in every build, so that the linters see them.
 add_custom_target(fuzzers)
-file(GLOB fuzz_targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus fuzz/corpus/*)
+add_library(fuzz_entry OBJECT EXCLUDE_FROM_ALL fuzz/entry.cpp)
+target_link_options(fuzz_entry INTERFACE -fsanitize=fuzzer)
+add_library(fuzz_replay OBJECT EXCLUDE_FROM_ALL fuzz/replay.cpp)
+target_link_libraries(fuzz_replay PRIVATE ${fmt_library})
+set(fuzz_main fuzz_replay)
+if(HANGMAN_LOBBY_SANITIZE MATCHES fuzzer)
+  set(fuzz_main fuzz_entry)
+endif()
+set(corpus ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus)
+file(GLOB fuzz_targets CONFIGURE_DEPENDS RELATIVE ${corpus} ${corpus}/*)
 foreach(name ${fuzz_targets})
-  add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/entry.cpp fuzz/${name}.cpp)
-  target_link_libraries(fuzz_${name} PRIVATE client)
-  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE client ${fuzz_main})
   add_dependencies(fuzzers fuzz_${name})
+  if(HANGMAN_LOBBY_SANITIZE AND fuzz_main STREQUAL "fuzz_replay")
+    set_target_properties(fuzz_${name} PROPERTIES EXCLUDE_FROM_ALL OFF)
+    add_test(NAME Corpus.${name} COMMAND fuzz_${name} ${corpus}/${name})
+  endif()
 endforeach()
