@@ -103,4 +103,22 @@ std::string decode_text(std::string content, std::string_view source) {
   return content;
 }
 
+std::string unformatted(std::string copied) {
+  std::size_t kept = 0;
+  for (std::string_view rest = copied; !rest.empty();) {
+    if (rest.starts_with("\x1B[")) {
+      rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;:?", 2), rest.size()));
+      rest.remove_prefix(!rest.empty() && text::is_letter(rest.front()) ? 1 : 0);
+    } else if (rest.starts_with("\u00A0")) {
+      rest.remove_prefix(2);
+      copied[kept++] = ' ';
+    } else {
+      copied[kept++] = rest.front();
+      rest.remove_prefix(1);
+    }
+  }
+  copied.resize(kept);
+  return copied;
+}
+
 }  // namespace config

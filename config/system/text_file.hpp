@@ -15,4 +15,7 @@ std::string read_file(const std::string& path, std::size_t max_mebibytes);
 /// Throws an Error that begins with `source` if the bytes are not text.
 std::string decode_text(std::string content, std::string_view source);
 
+/// Text without the colour codes and no-break spaces of a terminal or a web page.
+std::string unformatted(std::string copied);
+
 }  // namespace config

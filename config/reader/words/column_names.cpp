@@ -33,9 +33,12 @@ ColumnName column_name(std::string_view cell) {
   std::string name = text::folded(text::make_plain(cell.substr(0, 32)));
   std::ranges::replace(name, '_', ' ');
   name = '|' + name.erase(name.find_last_not_of(':') + 1) + '|';
-  const auto known = std::ranges::find_if(
-      names, [&](const auto& each) { return text::contains(each.second, name); });
-  return known == names.end() ? ColumnName::unknown : known->first;
+  for (const auto& [meaning, spellings] : names) {
+    if (text::contains(spellings, name)) {
+      return meaning;
+    }
+  }
+  return ColumnName::unknown;
 }
 
 }  // namespace config

@@ -10,6 +10,7 @@
 #include "config/reader/words/column_names.hpp"
 #include "config/reader/words/rows.hpp"
 #include "config/reader/words/word_sieve.hpp"
+#include "config/system/text_file.hpp"
 #include "lobby/text/text.hpp"
 
 namespace config {
@@ -25,13 +26,15 @@ struct JsonListener {
   WordSieve pairs;      // the keys and values of the outermost object
   std::size_t strings_in_arrays = 0;
   std::size_t number = 0;
+  bool is_object = false;
   bool is_plain = true;      // nothing is nested, and each value of an object is a clue
   bool has_records = false;  // such as {"word": "otter", ...} or ["otter", "It swims"]
   std::string open{};        // the brackets
   std::string last_text{};   // a key, or a string in an array
   std::size_t error_at = 0;
 
-  bool string(const std::string& value) {
+  bool string(const std::string& unescaped) {
+    const std::string value = unformatted(unescaped);
     if (open.ends_with('[')) {
       ++strings_in_arrays;
       const bool is_clue =
@@ -55,6 +58,7 @@ struct JsonListener {
   }
   bool begin(char bracket) {
     is_plain = is_plain && open.empty();
+    is_object = open.empty() ? bracket == '{' : is_object;
     open += bracket;
     return true;
   }
@@ -63,7 +67,7 @@ struct JsonListener {
     return true;
   }
   bool key(const std::string& name) {
-    last_text = name;
+    last_text = unformatted(name);
     return true;
   }
   bool parse_error(std::size_t at, const std::string&, const nlohmann::json::exception&) {
@@ -97,8 +101,8 @@ std::size_t lines_of_one_string(std::string_view rest) {
 bool begins_like_json(std::string_view content) {
   const std::string_view whole = text::trim(content);
   const std::string_view inside = text::trim(whole.substr(whole.empty() ? 0 : 1));
-  return (whole.starts_with('[') || whole.starts_with('{')) && !inside.empty() &&
-         !text::is_letter(inside.front());
+  const bool opens = whole.starts_with('[') || whole.starts_with('{') || whole.starts_with("//");
+  return opens && !inside.empty() && !text::is_letter(inside.front());
 }
 
 Words sift_json(std::string_view content, std::string_view source, WordLengths lengths) {
@@ -108,7 +112,7 @@ Words sift_json(std::string_view content, std::string_view source, WordLengths l
     const auto line = 1 + std::ranges::count(content.substr(0, json.error_at - 1), '\n');
     throw InvalidJson{fmt::format("{}: line {}: not valid JSON; {}", source, line, json_forms)};
   }
-  if (json.is_plain && text::trim(content).starts_with('{')) {
+  if (json.is_plain && json.is_object) {
     return json.pairs.finish(source, " from a JSON object");
   }
   if (json.is_plain && json.strings_in_arrays > 0) {

@@ -102,8 +102,8 @@ std::optional<Header> find_header(Rows rows) {
   for (std::size_t at = 0; at < top_of(rows).size(); ++at) {
     const Row& row = rows[at];
     const auto word = column_named(row, ColumnName::word);
-    const Header header{row, word ? word : column_named(row, ColumnName::perhaps_word),
-                        column_named(row, ColumnName::clue)};
+    Header header{row, word ? word : column_named(row, ColumnName::perhaps_word),
+                  column_named(row, ColumnName::clue)};
     if (is_wide(row) && names_columns(header, rows.first(at), rows.subspan(at + 1))) {
       return header;
     }

@@ -19,25 +19,6 @@
 namespace config {
 namespace {
 
-/// Text that was copied from a terminal or a web page has colour codes and no-break spaces.
-std::string unformatted(std::string copied) {
-  std::size_t kept = 0;
-  for (std::string_view rest = copied; !rest.empty();) {
-    if (rest.starts_with("\x1B[")) {
-      rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;:?", 2), rest.size()));
-      rest.remove_prefix(!rest.empty() && text::is_letter(rest.front()) ? 1 : 0);
-    } else if (rest.starts_with("\u00A0")) {
-      rest.remove_prefix(2);
-      copied[kept++] = ' ';
-    } else {
-      copied[kept++] = rest.front();
-      rest.remove_prefix(1);
-    }
-  }
-  copied.resize(kept);
-  return copied;
-}
-
 /// Every cell of `cells`, on however many lines, is a word.
 Words sift_cells(std::string_view cells, char separator, std::string_view reading,
                  std::string_view source, WordLengths lengths) {

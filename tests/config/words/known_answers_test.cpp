@@ -129,10 +129,9 @@ class Sample {
   /// With no header, columns of single words are refused, so there most clues are longer.
   void choose_clues() {
     const bool is_named = form_ == Form::typed || form_ >= Form::header;
-    const Texts& usual = form_ == Form::clues_first ? sentences
-                         : is_named && one_in(3)    ? single_words
-                         : one_in(2)                ? fragments
-                                                    : sentences;
+    const std::vector<Texts> sorts{sentences, fragments, single_words};
+    const std::size_t sort_count = is_named ? 3 : 2;
+    const Texts& usual = sorts[form_ == Form::clues_first ? 0 : random_.below(sort_count)];
     const bool has_gaps = one_in(3);
     const std::size_t offset = random_.below(usual.size());
     const std::size_t odd_one = random_.below(entries.size());

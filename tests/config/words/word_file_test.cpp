@@ -206,6 +206,10 @@ TEST(WordFile, JsonIsAnArrayOfWordsOrAnObjectOfWordsAndClues) {
   EXPECT_EQ(entries_in(R"(["pi\u00f1ata", "yak"])"), "piñata/yak");
   EXPECT_EQ(entries_in(R"({"yak": "It \"grunts\"", "emu": null, "ant": ""})"),
             "yak=It \"grunts\"/emu/ant");
+  EXPECT_EQ(entries_in("// ours\n"
+                       R"({"yak": "\u001b[1mBig\u001b[0m"})"),
+            "yak=Big");
+  EXPECT_EQ(entries_in("// ours\nyak\nemu"), "yak/emu");
   EXPECT_THAT(parse(R"(["yak", 7, null])").warning, HasSubstr("(entry 2, 3:"));
   for (const std::string& other :
        {R"([{"topic": "Pets", "words": ["cat", "dog"]}])"s, R"([["cat", "It purrs"]])"s,
