@@ -39,6 +39,16 @@ bool survives_a_vanishing_client(Visits& visits) {
   return has_every_slot_free(visits);
 }
 
+std::string note_on_a_lost_slot(bool joins_pieces, Visits& visits) {
+  const bool has_stopped = visits.connect().exchange("", limit::moment).stop == Stop::unreachable;
+  return fmt::format(
+      "A client that leaves in mid-game{} {} It is safer to end just that game, and free its slot, "
+      "when a receive gives no bytes or fails. Restart the server before the next check.",
+      joins_pieces ? "" : ", or whose guess is misread,",
+      has_stopped ? "has stopped the server. If it crashed, its terminal will say why."
+                  : "keeps its slot, or makes the server hang.");
+}
+
 bool understands_a_split_guess(Visits& visits) {
   try {
     std::vector<Game> games;
@@ -86,11 +96,7 @@ void try_extras(Visits& visits) {
           : "A guess that arrives in two pieces is misread. TCP may split anything, so it is safer "
             "to receive the length, and then loop until that many bytes have come.");
   if (!survives_a_vanishing_client(visits)) {
-    notes.push_back(
-        fmt::format("A client that leaves in mid-game{} keeps its slot, or stops the server. It is "
-                    "safer to free the slot however a game ends, as when a receive gives no bytes "
-                    "or fails. Restart the server before the next check.",
-                    joins_pieces ? "" : ", or whose guess is misread,"));
+    notes.push_back(note_on_a_lost_slot(joins_pieces, visits));
     notes.emplace_back("Pairing was not tried, since those clients would leave in mid-game too.");
     return;
   }

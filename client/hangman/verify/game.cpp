@@ -37,6 +37,13 @@ std::string sorted(std::string letters) {
 std::string as_packet(const Board& board) { return trace::packet(encode(board)); }
 
 void check_framing(const Exchange& exchange, Evidence& evidence) {
+  if (exchange.shows_the_guess_length) {
+    throw Fault{
+        Rule::answer, exchange,
+        fmt::format("A board with '{}' in the word or among the misses.", exchange.sent.back()),
+        "The length byte of the guess, 01, was taken for the letter. A guess is two bytes, and the "
+        "letter is the second."};
+  }
   if (exchange.stop == Stop::unreadable) {
     throw Fault{Rule::framing, exchange,
                 "A message is a length byte and that much text. A board is 00, the word's length, "

@@ -42,24 +42,33 @@ bool tells_its_word(const Record& game) {
   });
 }
 
+bool has_a_right_guess(const Evidence& evidence) {
+  return evidence.kept.contains(Rule::right_guess) || evidence.tally.wins > 0;
+}
+
+/// Advice on the words would mislead if no guess is ever right.
+std::string about_the_words(const Evidence& evidence, const char* advice) {
+  return has_a_right_guess(evidence) ? advice : "no guess was right";
+}
+
 Finding right_guesses_count(const Evidence& evidence) {
-  constexpr const char* likely =
-      "A right guess was counted as a miss. Guesses come in lower case, so the words must be too. "
-      "Compare the guess with every letter, from the first to the last.";
   for (const Record& game : evidence.games) {
     const std::size_t place = game.word.find_first_of(game.board.misses);
     if (tells_its_word(game) && place != std::string::npos) {
       return Fault{Rule::right_guess, game.last,
                    fmt::format(R"('{}' shown in "{}", and not among the misses "{}".)",
                                game.word[place], game.word, game.board.misses),
-                   likely};
+                   "A right guess was counted as a miss. Guesses come in lower case, so the words "
+                   "must be too. Compare the guess with every letter, from the first to the last."};
     }
   }
-  const bool was_seen = evidence.kept.contains(Rule::right_guess) || evidence.tally.wins > 0;
+  const bool was_seen = has_a_right_guess(evidence);
   if (!was_seen && evidence.games.size() >= 12) {  // by when every letter has been tried
     return Fault{Rule::right_guess, evidence.games.back().last,
                  fmt::format("At least one right guess in {} games.", evidence.games.size()),
-                 likely};
+                 "No guess ever matches. Guesses come in lower case, so the words must be too. Or "
+                 "the two sides differ in type: in Python, data[1] is a number, and chr(data[1]) "
+                 "is the letter. In Java, compare strings with equals."};
   }
   return kept_if(was_seen, "no guess was right");
 }
@@ -107,8 +116,9 @@ Finding every_place_is_shown(const Evidence& evidence) {
           "the word holds a capital, or a line end from its file."};
     }
   }
-  return kept_if(tally.has_repeated_letter,
-                 "no guess filled two places; add words with a letter twice");
+  return kept_if(
+      tally.has_repeated_letter,
+      about_the_words(evidence, "no guess filled two places; add words with a letter twice"));
 }
 
 template <Result Ending>
@@ -128,7 +138,8 @@ Finding result_is_told(const Evidence& evidence) {
     was_seen = was_seen || game.result == Ending;
   }
   return kept_if(was_seen,
-                 won ? "no game could be won fairly; try commoner words" : "no game was lost");
+                 won ? about_the_words(evidence, "no game could be won fairly; try commoner words")
+                     : "no game was lost");
 }
 
 Finding words_have_3_to_8_letters(const Evidence& evidence) {

@@ -38,11 +38,9 @@ Game start_first_game(Visits& visits) {
   return {std::move(wire), std::move(first), visits.evidence()};
 }
 
-Game start_next_game(Visits& visits) {
-  return visits.start_game(
-      Rule::slot_returns, "A new game, in the slot of one that has ended.",
-      "The count of clients is not lowered after every game, won or lost; or it is raised for a "
-      "client that is turned away; or the server no longer accepts.");
+Game start_next_game(Visits& visits, std::string_view likely) {
+  return visits.start_game(Rule::slot_returns, "A new game, in the slot of one that has ended.",
+                           likely);
 }
 
 void lose(Game& game, const std::vector<Record>& earlier) {
@@ -89,7 +87,11 @@ void play_one_at_a_time(Visits& visits, const Guesser& english) {
     if (evidence.tally.run >= 4) {
       visits.network().pause(limit::moment);
     }
-    Game game = evidence.games.empty() ? start_first_game(visits) : start_next_game(visits);
+    Game game = evidence.games.empty()
+                    ? start_first_game(visits)
+                    : start_next_game(visits,
+                                      "The count of clients is not lowered after every game, won "
+                                      "or lost; or the server no longer accepts.");
     if (evidence.tally.losses == 0) {
       lose(game, evidence.games);
     }
@@ -160,6 +162,15 @@ void play_together(const auto& play) {
   }
 }
 
+std::string why_no_room(std::size_t playing) {
+  return fmt::format(
+      "{} Its limit is too low or off by one, or another client is connected, or an earlier client "
+      "still has a slot, in which case restart it.",
+      playing == 1 ? "The server plays one game at a time, and needs a thread for each client, or "
+                     "select. Or it counts itself full."
+                   : "The server counts itself full too soon.");
+}
+
 void play_three_at_once(Visits& visits) {
   std::vector<Game> games;
   while (games.size() < slots) {
@@ -167,9 +178,7 @@ void play_three_at_once(Visits& visits) {
         Rule::three_games,
         fmt::format("A board for client {} of 3, while the others are still playing.",
                     games.size() + 1),
-        "The server plays one game at a time, and needs a thread for each client, or select. Or it "
-        "counts too many: its limit is off by one, or another client is connected, or one that "
-        "left early still has a slot, in which case restart it."));
+        why_no_room(games.size())));
   }
   // Each has its own letter, which must not turn up on the others' boards. The last to come goes
   // first, since nobody has to wait for a turn.
@@ -181,7 +190,10 @@ void play_three_at_once(Visits& visits) {
   while (!games[0].is_over()) {
     games[0].guess(guess_to_lose(games[0].board(), {}));
   }
-  games[0] = start_next_game(visits);
+  games[0] = start_next_game(
+      visits,
+      "The fourth client was turned away, but is still counted. Raise the count only for a client "
+      "that gets a game. Or the count is not lowered when one game of several ends.");
   visits.evidence().kept.insert(Rule::slot_returns);
   visits.finish(games);
   visits.evidence().kept.insert(Rule::three_games);

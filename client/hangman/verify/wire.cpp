@@ -24,14 +24,18 @@ bool is_text(std::string_view message) {
   });
 }
 
-std::string mistake_in_board(std::string_view board) {
-  if (board.back() == '\x01') {
-    return "The length byte of the guess, 01, was taken for the letter. A guess is two bytes, and "
-           "the letter is the second.";
-  }
-  return "The board holds bytes that are not letters. The flag and the two counts are one byte "
-         "each, not an int, and so is each letter. A hidden letter is '_'. Do not count a string's "
-         "terminator, or the unused part of an array.";
+constexpr const char* mistake_in_board =
+    "The board holds bytes that are not letters. The flag and the two counts are one byte each, "
+    "not an int, and so is each letter. A hidden letter is '_'. Do not count a string's "
+    "terminator, or the unused part of an array.";
+
+constexpr const char* stray_line_end =
+    "A line end follows the packet. Send the bytes alone, with no println and no newline.";
+
+/// Whether a line end was read as this message's length, so that the true length begins its text.
+bool has_a_line_end_for_a_length(std::string_view message) {
+  return (message.size() == std::size_t{'\n'} && message.front() > '\0' && message.front() < ' ') ||
+         (message.size() == std::size_t{'\r'} && message.front() == '\n');
 }
 
 std::string mistake_in_message(std::string_view message) {
@@ -52,7 +56,7 @@ std::string mistake_in_leftovers(std::string_view rest, bool follows_a_board) {
            "which is 35: bytes([5]) in Python, (char)5 in C, writeByte(5) in Java.";
   }
   if (rest == "\n" || rest == "\r\n") {
-    return "A line end follows the packet. Send the bytes alone, with no println and no newline.";
+    return stray_line_end;
   }
   if (follows_a_board && rest.front() >= ' ' && !text::is_upper(rest.front())) {
     return "The board is longer than its counts say. Send one byte for each letter of the word and "
@@ -69,7 +73,10 @@ std::string mistake_in_leftovers(std::string_view rest, bool follows_a_board) {
 
 void give_up(Exchange& exchange, std::string mistake) {
   exchange.stop = Stop::unreadable;
-  exchange.framing_mistake = std::move(mistake);
+  // After a stray line end, whatever else looks wrong is only its effect.
+  exchange.framing_mistake = std::ranges::any_of(exchange.messages, has_a_line_end_for_a_length)
+                                 ? std::string{stray_line_end}
+                                 : std::move(mistake);
 }
 
 }  // namespace
@@ -157,12 +164,14 @@ void Wire::take_packet(const ServerPacket& packet, Exchange& exchange) {
       give_up(exchange, mistake_in_message(*message));
     }
   } else if (board == nullptr) {
-    give_up(exchange, mistake_in_board(bytes));
+    exchange.shows_the_guess_length = exchange.sent.starts_with('\x01') && bytes.back() == '\x01';
+    give_up(exchange, mistake_in_board);
   } else if (!exchange.board) {
     has_unpadded_board_ = has_unpadded_board_ || (last_was_a_board_ && zeros == 0);
     exchange.board = *board;
     exchange.board_bytes = bytes;
   }
+  has_had_a_packet_ = true;
   last_was_a_board_ = board != nullptr;
 }
 
@@ -177,7 +186,17 @@ void Wire::take_leftovers(Exchange& exchange) {
     }
     return;
   }
-  const bool follows_a_zero = unclaimed_ > rest.size();
+  const std::size_t zeros = unclaimed_ - rest.size();
+  const bool may_be_padding = has_had_a_packet_ && !has_unpadded_board_;
+  if (zeros > 1 && !may_be_padding) {
+    exchange.lines.push_back(fmt::format("a run of {} zeros", zeros));
+    exchange.lines.push_back(trace::quote(rest));
+    give_up(exchange,
+            "Several zeros came where one byte should give a length. In Python, bytes(8) is eight "
+            "zeros, and bytes([8]) is the byte 08. A flag or a length is one byte, not an int.");
+    return;
+  }
+  const bool follows_a_zero = zeros > 0;
   if (follows_a_zero && text::is_letter(rest.front())) {
     // The specification's figure gives a message the flag 0, and so no length.
     exchange.has_text_with_flag_0 = true;

@@ -39,6 +39,7 @@ struct Exchange {
 
   bool is_padded = false;
   bool has_text_with_flag_0 = false;
+  bool shows_the_guess_length = false;  // as a miss, which leaves the board unreadable
 };
 
 /// Whether nothing can be guessed after this board.
@@ -75,6 +76,7 @@ class Wire {
   std::size_t unclaimed_ = 0;  // the bytes since the last packet, with those the reader skipped
 
   // These tell padding, which follows a packet, from the first half of a wide length.
+  bool has_had_a_packet_ = false;
   bool last_was_a_board_ = false;
   bool has_unpadded_board_ = false;
   bool has_bare_message_ = false;

@@ -24,6 +24,7 @@ class SmallServer::Client final : public hangman::verify::Link {
 
   ~Client() override {
     --server_.open_;
+    server_.has_exited_ = server_.has_exited_ || (has_slot_ && design_.exits_when_a_player_leaves);
     server_.taken_ -= has_slot_ && !has(Quirk::keeps_slot_of_vanished) ? 1U : 0U;
   }
 

@@ -78,6 +78,7 @@ struct ServerDesign {
   std::string refusal = hangman::encode_message("server-overloaded");
   std::chrono::milliseconds gap{1};  // before each packet; with none, an answer comes in one read
   std::chrono::milliseconds slot_delay{0};
+  bool exits_when_a_player_leaves = false;
 };
 
 /// A student's server and a clock, in memory. Waiting only moves that clock.

@@ -148,9 +148,12 @@ std::vector<Case> sound_servers() {
       {"RefusesOnlyAfterTheStart", {.quirks = {refuses_after_start}}},
       {"PairsPlayers", {.quirks = {pairs_players}}, "Two clients that send 01 32 are paired"},
       {"TakesOneReadForOneGuess", {.quirks = {one_read_is_one_guess}}, "two pieces is misread"},
-      {"KeepsTheSlotOfAClientThatLeft",
-       {.quirks = {keeps_slot_of_vanished}},
-       "Restart the server before the next check"},
+      {"KeepsTheSlotOfAClientThatLeft", {.quirks = {keeps_slot_of_vanished}}, "keeps its slot"},
+      {"ExitsWhenAPlayerLeaves", {.exits_when_a_player_leaves = true}, "has stopped the server"},
+      {"EndsBoardsWithAZeroAndFollowsTheFigure",
+       {.board = [](const Board& board) { return encode(board) + '\0'; },
+        .message = [](const std::string& text) { return '\0' + text; }},
+       "Messages have the flag 0"},
   };
 }
 
@@ -206,6 +209,26 @@ std::vector<Case> planted_mistakes() {
        {.board = [](const Board& board) { return encode(board) + "\n"; }, .gap = 0ms},
        "A line end follows",
        Rule::framing},
+      {"LineEndAfterAMessage",
+       {.message = [](const std::string& text) { return encode_message(text) + "\n"; }},
+       "A line end follows",
+       Rule::framing},
+      {"LineEndAfterEachOfThreeMessages",
+       {.quirks = {reveals_in_message},
+        .message = [](const std::string& text) { return encode_message(text) + "\r\n"; }},
+       "A line end follows",
+       Rule::framing},
+      {"ZerosForAMessagesLength",
+       {.message = [](const std::string& text) { return std::string(text.size(), '\0') + text; }},
+       "bytes([8])",
+       Rule::framing},
+      {"ZerosForABoardsCounts",
+       {.board =
+            [](const Board& board) {
+              return std::string(board.pattern.size(), '\0') + board.pattern;
+            }},
+       "bytes([8])",
+       Rule::framing},
       {"LengthOneTooLarge",
        {.message = with_length_off_by(1)},
        "length is too large",
@@ -225,7 +248,7 @@ std::vector<Case> planted_mistakes() {
       {"TakesTheLengthForTheLetter",
        {.quirks = {takes_length_for_letter}},
        "taken for the letter",
-       Rule::framing},
+       Rule::answer},
       {"StaleBoard", {.quirks = {stale_board}}, "did not change", Rule::answer},
       {"NewWordForEachGuess",
        {.quirks = {new_word_for_each_guess}, .words = {"ill", "hill", "chill"}},
@@ -240,7 +263,10 @@ std::vector<Case> planted_mistakes() {
        {.quirks = {every_guess_is_a_miss}},
        "nowhere in the word",
        Rule::right_guess},
-      {"WordsInCapitals", {.words = {"DOG", "FISH", "GREEN"}}, "lower case", Rule::right_guess},
+      {"WordsInCapitals",
+       {.words = {"DOG", "FISH", "GREEN"}},
+       "lower case, so the words must be too. Or the two sides differ in type",
+       Rule::right_guess},
       {"RevealedWordsInCapitals",
        {.quirks = {reveals_in_message}, .words = {"DOG", "FISH", "GREEN"}},
        "not among the misses",
@@ -290,8 +316,15 @@ std::vector<Case> planted_mistakes() {
        Rule::win_told},
       {"NeverWins", {.quirks = {never_wins}}, "Test for a win", Rule::win_told},
       {"NeverCloses", {.quirks = {never_closes}}, "Close the socket", Rule::close},
-      {"OneGameAtATime", {.quirks = {one_at_a_time}}, "client 2 of 3", Rule::three_games},
-      {"TwoSlots", {.slots = 2}, "client 3 of 3", Rule::three_games},
+      {"OneGameAtATime",
+       {.quirks = {one_at_a_time}},
+       "client 2 of 3, while the others are still playing. Likely     The server plays one game",
+       Rule::three_games},
+      {"TwoSlots",
+       {.slots = 2},
+       "client 3 of 3, while the others are still playing. Likely     The server counts itself "
+       "full",
+       Rule::three_games},
       {"SharedMisses", {.quirks = {shared_board}}, "global or static", Rule::three_games},
       {"ExitsAfterRefusing",
        {.quirks = {exits_after_refusing}},
@@ -300,6 +333,10 @@ std::vector<Case> planted_mistakes() {
       {"FourSlots", {.slots = 4}, "A fourth game began", Rule::fourth_client},
       {"RefusalWithNoLength",
        {.refusal = "server-overloaded"},
+       "its length, 17",
+       Rule::fourth_client},
+      {"RefusalWithZerosForItsLength",
+       {.refusal = std::string(17, '\0') + "server-overloaded"},
        "its length, 17",
        Rule::fourth_client},
       {"RefusalInOtherWords",
@@ -316,7 +353,10 @@ std::vector<Case> planted_mistakes() {
        {.quirks = {keeps_slot_after_loss}},
        "not lowered",
        Rule::slot_returns},
-      {"CountsTheRefused", {.quirks = {counts_the_refused}}, "turned away", Rule::slot_returns},
+      {"CountsTheRefused",
+       {.quirks = {counts_the_refused}},
+       "is still counted",
+       Rule::slot_returns},
       {"ExitsAfterAGame",
        {.quirks = {exits_after_a_game}},
        "stopped listening",
@@ -393,6 +433,11 @@ TEST(Verify, WordsThatCannotBeLearnedLeaveTheWinUnchecked) {
   EXPECT_THAT(result.failed, IsEmpty());
   EXPECT_THAT(result.unchecked, testing::Contains(Rule::win_told));
   EXPECT_THAT(result.prose, HasSubstr("no game could be won fairly"));
+}
+
+TEST(Verify, OtherWordsAreNotAdvisedWhenNoGuessIsEverRight) {
+  EXPECT_THAT(check({.words = {"DOG", "FISH", "GREEN"}}).prose,
+              HasSubstr("A win is told (no guess was right)"));
 }
 
 TEST(Verify, ChanceIsNotTakenForAFault) {
