@@ -59,8 +59,9 @@ std::vector<std::string> machine_addresses() {
   std::vector<std::string> addresses;
   for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
     std::array<char, NI_MAXHOST> host{};
-    // getnameinfo refuses the entries that are not IP addresses.
-    if (entry->ifa_addr != nullptr && (entry->ifa_flags & IFF_UP) != 0 &&
+    // On macOS, getnameinfo would name a link's hardware address too.
+    const int family = entry->ifa_addr != nullptr ? entry->ifa_addr->sa_family : AF_UNSPEC;
+    if ((family == AF_INET || family == AF_INET6) && (entry->ifa_flags & IFF_UP) != 0 &&
         getnameinfo(entry->ifa_addr, sizeof(sockaddr_in6), host.data(), host.size(), nullptr, 0,
                     NI_NUMERICHOST) == 0 &&
         !text::contains(host.data(), "%")) {
