@@ -45,8 +45,8 @@ inline const Vocabulary release_1_2 = [] {
 /// A later server may add `@` messages and keys, and need not repeat a state.
 class RecordingMember {
  public:
-  RecordingMember(const Vocabulary& known, std::uint16_t port, const std::string& start)
-      : known_{known}, peer_{port}, transcript_{"== " + start + "\n"} {
+  RecordingMember(Vocabulary known, std::uint16_t port, const std::string& start)
+      : known_{std::move(known)}, peer_{port}, transcript_{"== " + start + "\n"} {
     peer_.send(message(start));
     await_state();
   }
