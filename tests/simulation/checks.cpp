@@ -117,7 +117,7 @@ void World::check_hangman_room(const hangman::Room& room) const {
             "no room lasts with an older client");
     const Visitor& visitor = visitors_.at(member->id());
     require(member->role != Role::guessing || !visitor.honest || visitor.frozen ||
-                room.match()->spelling() != std::string{secret_start} + visitor.person.signature,
+                room.match().spelling() != std::string{secret_start} + visitor.person.signature,
             "nobody guesses a word that they set");
     require(labels.insert(member->seat()->label()).second, "no two members look alike");
     require(room.is_playing() == (member->phase() == Phase::playing),
@@ -182,15 +182,15 @@ void World::check_message(const hangman::Room* room, const std::string& shown) c
     require(now_ - rooms_.at(room).turn_began >= 30s, "no turn is skipped before 30 s");
   }
   if (shown.starts_with("@played")) {
-    const bool is_secret = !room->rules().reveal_word && room->round().words.size() == 1 &&
-                           !room->is_playing() && !room->match()->won();
-    require(!is_secret || !shown.ends_with(room->match()->spelling()),
+    const bool is_secret = !room->word().rules->reveal_word && room->round().words.size() == 1 &&
+                           !room->is_playing() && !room->match().won();
+    require(!is_secret || !shown.ends_with(room->match().spelling()),
             "the record keeps a secret word secret");
     return;
   }
   const auto names = [&shown](std::string_view word) { return text::contains(shown, word); };
   const bool names_the_last_word = room != nullptr && room->has_begun() && !room->is_playing() &&
-                                   names(room->match()->spelling());
+                                   names(room->match().spelling());
   require(names_the_last_word || (!names(secret_start) &&
                                   (names("tried ") || std::ranges::none_of(listed_words, names))),
           "no hidden letter leaks");
@@ -213,7 +213,7 @@ void World::check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
   for (const hangman::Participant* member : room->members()) {
     guessed |= visitors_.at(member->id()).letters_sent;
   }
-  for (const char c : room->match()->won() ? "" : packet.substr(3)) {
+  for (const char c : room->match().won() ? "" : packet.substr(3)) {
     require(text::contains("_-*", {&c, 1}) || (text::is_lower(c) && (guessed & letter_bit(c)) != 0),
             "no hidden letter leaks");
   }

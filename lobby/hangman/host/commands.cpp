@@ -61,7 +61,7 @@ void guess(Participant& member, Room& room, std::string_view letter) {
   }
   if (room.turn() != member.seat()) {
     member.tell(phrase::not_your_turn);
-  } else if (!room.match()->is_new_letter(letter)) {
+  } else if (!room.match().is_new_letter(letter)) {
     member.narrator().guess_rejected();
   } else {
     room.apply(change::Guess{member, letter});
@@ -81,9 +81,9 @@ void solve(Participant& member, Room& room, std::string_view attempt) {
 void hint(Participant& member, Room& room, std::string_view) {
   if (!room.is_playing()) {
     member.notify("There is a clue only while a word is in play");
-  } else if (!room.match()->has_clue()) {
+  } else if (!room.match().has_clue()) {
     member.notify("This word has no clue");
-  } else if (const std::string_view shown = room.match()->clue(); !shown.empty()) {
+  } else if (const std::string_view shown = room.match().clue(); !shown.empty()) {
     member.notify(fmt::format("Clue: {}", shown));
   } else {
     room.apply(change::ShowClue{member});

@@ -34,7 +34,7 @@ class PlainNarrator : public Narrator {
     if (!room().is_solo()) {
       tell(phrase::game_starting);
     }
-    if (const int allowed = room().match()->max_misses(); allowed != standard_max_misses) {
+    if (const int allowed = room().match().max_misses(); allowed != standard_max_misses) {
       tell(fmt::format("{}{}", phrase::misses_allowed, allowed));
     }
   }
@@ -60,7 +60,7 @@ class PlainNarrator : public Narrator {
   }
 
   void word_ended() override {
-    const Match& match = *room().match();
+    const Match& match = room().match();
     const SetWord* set_word = room().set_word();
     if (shows_final_board_) {
       show_board();
@@ -93,7 +93,7 @@ class PlainNarrator : public Narrator {
   const Room& room() const { return *room_of(listener_); }
   bool has_turn() const { return room().turn() == listener_.seat(); }
   void tell(std::string_view text) const { listener_.tell(text); }
-  virtual void show_board() { listener_.send(encode(room().match()->board())); }
+  virtual void show_board() { listener_.send(encode(room().match().board())); }
   virtual std::string whose_turn() const { return std::to_string(room().turn()->number); }
 
  private:
@@ -145,9 +145,9 @@ class ExtendedNarrator : public PlainNarrator {
   virtual void introduce() {
     name_partners();
     const std::string& asked = listener().request.list;
-    if (!asked.empty() && text::lower(asked) != room().list()) {
+    if (!asked.empty() && text::lower(asked) != room().word().list) {
       listener().notify(
-          fmt::format("This game uses the word list {}, not {}", room().list(), asked));
+          fmt::format("This game uses the word list {}, not {}", room().word().list, asked));
     }
   }
 
@@ -181,7 +181,7 @@ class StateNarrator : public ExtendedNarrator {
 
   void word_began() override {
     ExtendedNarrator::word_began();
-    if (const std::string_view clue = room().match()->clue(); !clue.empty()) {
+    if (const std::string_view clue = room().match().clue(); !clue.empty()) {
       remark(fmt::format("Clue: {}", clue));
     }
   }
@@ -192,7 +192,7 @@ class StateNarrator : public ExtendedNarrator {
       return;
     }
     // Where the host has turned chat off, a wrong solution must not stand in for it.
-    const bool quoted = guess.correct || room().rules().chat;
+    const bool quoted = guess.correct || room().word().rules->chat;
     remark(fmt::format("{} tried {}: {}", &by == listener().seat() ? "You" : by.label(),
                        quoted ? '"' + text::shortened(guess.guess, 32) + '"' : "to solve it",
                        verdict(guess)));
@@ -297,14 +297,14 @@ class StayingNarrator final : public StateNarrator {
 
   void name_source() {
     const SetWord* set_word = room().set_word();
-    remark(set_word == nullptr ? "This word is from the list " + room().source_list()
+    remark(set_word == nullptr ? "This word is from the list " + room().word().source->name
                                : set_word->setter_label + " set this word");
   }
 
   void show_board() override {
     StateNarrator::show_board();
-    if (!room().match()->over()) {
-      tell(fmt::format("{}{}", phrase::misses_left, room().match()->misses_left()));
+    if (!room().match().over()) {
+      tell(fmt::format("{}{}", phrase::misses_left, room().match().misses_left()));
     }
   }
 

@@ -37,7 +37,7 @@ Room::Room(const Participant& first)
     : lobby::Room{first.game(), first.request.room},
       latest_rules_{first.latest_rules()},
       is_solo_{!first.request.two_players},
-      prefers_mix_{first.request.prefers_mix},
+      dealer_{first.request.prefers_mix},
       deadline_{lobby().agenda(), [this] { apply(change::Expire{}); }},
       next_publication_{lobby().agenda(), [this] { publish(); }} {}
 
@@ -77,13 +77,8 @@ std::vector<Participant*> Room::members() const {
 
 std::string_view Room::revealed_word() const {
   const bool revealed =
-      phase_ == RoomState::Phase::resting && !match_->won() && rules_->reveal_word;
-  return revealed ? match_->spelling() : std::string_view{};
-}
-
-Selection Room::next_selection() const {
-  return is_lasting_ ? select_words(*latest_rules_, chosen_list_, prefers_mix_)
-                     : Selection{list_or_default(*latest_rules_, chosen_list_)};
+      phase_ == RoomState::Phase::resting && !match().won() && word_->rules->reveal_word;
+  return revealed ? match().spelling() : std::string_view{};
 }
 
 RoomState::TimeLeft Room::time_until_skip(const Participant& member) const {
@@ -93,8 +88,9 @@ RoomState::TimeLeft Room::time_until_skip(const Participant& member) const {
 
 const lobby::Seat* Room::seat_of_setter() const {
   const auto seat = std::ranges::find_if(seats(), [this](const lobby::Seat& each) {
-    return set_word_ && (each.player != nullptr ? set_word_->is_known_to(each.player->id())
-                                                : each.label() == set_word_->setter_label);
+    return set_word() != nullptr &&
+           (each.player != nullptr ? set_word()->is_known_to(each.player->id())
+                                   : each.label() == word_->set_word->setter_label);
   });
   return seat == seats().end() ? nullptr : &*seat;
 }
@@ -111,7 +107,7 @@ RoomState Room::state_for(const Participant& member) const {
   state.you = member.seat()->number;
   state.heard = member.messages_heard;
   state.has_more_words = has_more_words_for(member);
-  state.list = is_playing() ? list_ : next_selection().name;
+  state.list = is_playing() ? word_->list : dealer_.selection(*latest_rules_, is_lasting_).name;
   state.won = won_;
   state.lost = lost_;
   state.room_clock = countdown_.is_held() ? std::nullopt : time_until(deadline_.due(), now);
@@ -126,18 +122,19 @@ RoomState Room::state_for(const Participant& member) const {
   if (turn_ != member.seat()) {
     state.idle_clock = time_until(member.deadline().due(), now);
   }
-  for (const auto& [tried_by, spelling] : wrong_solutions_) {
-    if (rules_->chat || tried_by == member.id()) {
-      state.wrong_solutions.push_back(spelling);
+  if (word_) {
+    for (const auto& [tried_by, spelling] : word_->wrong_solutions) {
+      if (word_->rules->chat || tried_by == member.id()) {
+        state.wrong_solutions.push_back(spelling);
+      }
     }
-  }
-  if (match_) {
-    state.source = !set_word_ && source_list() != list_ ? source_list() : "";
-    state.max_misses = match_->max_misses();
-    state.has_clue = match_->has_clue();
-    state.clue = match_->clue();
+    const std::string& source = word_->source->name;
+    state.source = set_word() == nullptr && source != word_->list ? source : "";
+    state.max_misses = match().max_misses();
+    state.has_clue = match().has_clue();
+    state.clue = match().clue();
     state.revealed_word = revealed_word();
-    state.outcome = match_->outcome();
+    state.outcome = match().outcome();
   }
   return state;
 }

@@ -2,20 +2,18 @@
 
 #include <cstdint>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "lobby/allowance.hpp"
 #include "lobby/deadline.hpp"
 #include "lobby/hangman/host/changes.hpp"
 #include "lobby/hangman/host/countdown.hpp"
-#include "lobby/hangman/host/deck.hpp"
-#include "lobby/hangman/host/match.hpp"
+#include "lobby/hangman/host/dealer.hpp"
 #include "lobby/hangman/host/round_keeper.hpp"
+#include "lobby/hangman/host/word_in_play.hpp"
 #include "lobby/room.hpp"
 
 namespace hangman {
@@ -53,19 +51,21 @@ class Room final : public lobby::Room {
   std::vector<Participant*> members() const;
   const Round& round() const { return round_keeper_.record(); }
 
-  // Of the present word, or the last.
-  const std::optional<Match>& match() const { return match_; }
-  const Rules& rules() const { return *rules_; }
-  std::string_view list() const { return list_; }
-  const std::string& source_list() const { return source_->name; }  // not list() in a mix
-  const SetWord* set_word() const { return set_word_.get(); }       // null for a word from a list
+  /// The present word, or the last. The room must have begun.
+  const WordInPlay& word() const { return *word_; }
+  const Match& match() const { return word_->match; }
   std::string_view revealed_word() const;
 
+  /// Null unless a player set that word.
+  const SetWord* set_word() const { return word_ ? word_->set_word.get() : nullptr; }
+
   /// The list for the words to come. Empty if nobody has chosen one.
-  const std::string& chosen_list() const { return chosen_list_; }
+  const std::string& chosen_list() const { return dealer_.chosen_list; }
 
   /// Null unless a player has set the next word.
-  const SetWord* next_word() const { return next_words_.empty() ? nullptr : &next_words_.front(); }
+  const SetWord* next_word() const {
+    return dealer_.set_words.empty() ? nullptr : &dealer_.set_words.front();
+  }
 
   /// The seat whose turn it is, or null.
   const lobby::Seat* turn() const { return turn_; }
@@ -94,7 +94,6 @@ class Room final : public lobby::Room {
   // room.cpp: the state, and how it goes out.
   void publish();
   void remark_on(const Participant& member, std::string_view to_them, std::string_view to_others);
-  Selection next_selection() const;
   const lobby::Seat* seat_of_setter() const;
 
   // room_members.cpp: coming, going and sitting out.
@@ -121,7 +120,6 @@ class Room final : public lobby::Room {
   void drop_a_word_that_nobody_may_guess();
   void consider_next_word();
   void begin_word();
-  Word draw_word();
   void pass_turn();
   void end_word(lobby::ConnectionId last_to_act);  // as abandoned, unless the match is over
   void report_end(lobby::ConnectionId last_to_act, std::string_view outcome);
@@ -130,26 +128,13 @@ class Room final : public lobby::Room {
   RoomState::Phase phase_ = RoomState::Phase::waiting;
   bool is_solo_;
   bool is_lasting_ = true;
-  bool prefers_mix_;
-  std::string chosen_list_;
-  Deck deck_;
+  Dealer dealer_;
+  std::optional<WordInPlay> word_;
   RoundKeeper round_keeper_;
   int won_ = 0;
   int lost_ = 0;
   std::map<int, lobby::Allowance<10>> chat_;
-
-  /// Words that players have set. There are two only if two from the queue each brought one.
-  std::vector<SetWord> next_words_;
   Countdown countdown_;
-
-  // The present word, or the last, with the settings that it began with.
-  std::optional<Match> match_;
-  std::unique_ptr<SetWord> set_word_;
-  std::vector<std::pair<lobby::ConnectionId, std::string>> wrong_solutions_;  // and who tried each
-  std::shared_ptr<const Rules> rules_;
-  std::string_view list_;  // this and the next point into rules_
-  const NamedList* source_ = nullptr;
-  lobby::Duration turn_timeout_{};
 
   const lobby::Seat* turn_ = nullptr;
   const lobby::Seat* last_turn_ = nullptr;

@@ -46,9 +46,9 @@ void Room::recognise_a_setter(const Participant& newcomer, const Participant* re
       word.known_to.push_back(newcomer.id());
     }
   };
-  std::ranges::for_each(next_words_, check);
-  if (is_playing() && set_word_) {
-    check(*set_word_);
+  std::ranges::for_each(dealer_.set_words, check);
+  if (is_playing() && word_->set_word) {
+    check(*word_->set_word);
   }
 }
 
@@ -56,12 +56,14 @@ void Room::recognise_a_setter(const Participant& newcomer, const Participant* re
 /// they named none, the second's replaces the mix, and one brought from another room the default.
 void Room::settle_in(Participant& member, const Belongings* belongings) {
   const bool is_first = headcount() == 1;
-  if (chosen_list_.empty() &&
-      (is_first || (is_lasting_ && (prefers_mix_ || belongings != nullptr)))) {
-    chosen_list_ = belongings != nullptr ? belongings->list : text::lower(member.request.list);
+  if (dealer_.chosen_list.empty() &&
+      (is_first || (is_lasting_ && (dealer_.prefers_mix || belongings != nullptr)))) {
+    dealer_.chosen_list =
+        belongings != nullptr ? belongings->list : text::lower(member.request.list);
   }
   if (belongings != nullptr) {
-    next_words_.insert(next_words_.end(), belongings->words.begin(), belongings->words.end());
+    dealer_.set_words.insert(dealer_.set_words.end(), belongings->words.begin(),
+                             belongings->words.end());
   }
   for (const Participant* each : members()) {
     recognise_a_setter(*each, nullptr);
@@ -80,7 +82,7 @@ void Room::on(const change::Begin& begin) {
   is_lasting_ = std::ranges::all_of(members(), &Participant::knows_lasting_rooms);
   settle_in(begin.member, begin.belongings);
   if (!is_lasting_) {
-    next_words_.clear();
+    dealer_.set_words.clear();
     last_turn_ = nullptr;
     for (Participant* member : members()) {
       member->role = Role::ready;

@@ -17,12 +17,6 @@ using lobby::Seat;
 /// How long a word that nobody is guessing waits for someone to join in or come back.
 constexpr std::chrono::seconds pause_limit{30};
 
-bool is_in_a_list(const Rules& rules, const std::string& spelling) {
-  return std::ranges::any_of(rules.lists, [&spelling](const NamedList& list) {
-    return std::ranges::find(list.words, spelling, &Word::spelling) != list.words.end();
-  });
-}
-
 void stop_typing(const std::vector<Participant*>& members) {
   for (Participant* member : members) {
     member->is_typing = false;
@@ -39,10 +33,10 @@ void Room::on(const change::Typing& typing) {
 void Room::on(const change::SetNextWord& set) {
   Participant& setter = set.member;
   SetWord word{set.word, setter.request.name, setter.seat()->label(), {setter.id()}};
-  if (next_words_.empty()) {
-    next_words_.push_back(std::move(word));
+  if (dealer_.set_words.empty()) {
+    dealer_.set_words.push_back(std::move(word));
   } else {
-    next_words_.front() = std::move(word);  // the setter has changed their mind
+    dealer_.set_words.front() = std::move(word);  // the setter has changed their mind
   }
   for (Participant* member : members()) {
     if (member->role == Role::setting) {
@@ -56,34 +50,34 @@ void Room::on(const change::SetNextWord& set) {
 }
 
 void Room::on(const change::ChooseList& choice) {
-  chosen_list_ = choice.name;
+  dealer_.chosen_list = choice.name;
   choice.member.request.list = choice.name;
-  remark_on(choice.member, "The next word comes from the list " + chosen_list_,
-            fmt::format("chose the list {} for the next word", chosen_list_));
+  remark_on(choice.member, "The next word comes from the list " + dealer_.chosen_list,
+            fmt::format("chose the list {} for the next word", dealer_.chosen_list));
 }
 
 void Room::on(const change::ShowClue& ask) {
-  match_->show_clue();
+  word_->match.show_clue();
   remark_on(ask.member, "You asked for the clue", "asked for the clue");
-  tell_all(&Narrator::remark, fmt::format("Clue: {}", match_->clue()));
+  tell_all(&Narrator::remark, fmt::format("Clue: {}", match().clue()));
 }
 
 void Room::on(const change::Guess& guess) {
   const Seat& seat = *guess.member.seat();
   for (const auto& each :
-       guess.is_solution ? match_->solve(guess.text) : match_->guess(guess.text)) {
+       guess.is_solution ? word_->match.solve(guess.text) : word_->match.guess(guess.text)) {
     if (const auto* guessed = std::get_if<event::Guessed>(&each)) {
       if (is_lasting_) {
         round_keeper_.credit({.name = seat.label(),
                               .letters_found = guessed->correct && !guess.is_solution ? 1 : 0,
-                              .words_solved = match_->won() ? 1 : 0});
+                              .words_solved = match().won() ? 1 : 0});
       }
       if (guessed->is_solution && !guessed->correct) {
-        wrong_solutions_.emplace_back(guess.member.id(), guessed->guess);
+        word_->wrong_solutions.emplace_back(guess.member.id(), guessed->guess);
       }
       tell_all(&Narrator::guessed, seat, *guessed);
     } else if (std::holds_alternative<event::ClueShown>(each)) {
-      tell_all(&Narrator::remark, fmt::format("Clue: {}", match_->clue()));
+      tell_all(&Narrator::remark, fmt::format("Clue: {}", match().clue()));
     } else if (std::holds_alternative<event::TurnPassed>(each)) {
       guess.member.deadline().cancel();
       pass_turn();
@@ -108,7 +102,7 @@ void Room::drop_a_word_that_nobody_may_guess() {
   const std::vector<Participant*> present = members();
   const auto knows_it = [this](const Participant* member) { return knows_the_word(*member); };
   while (present.size() > 1 && std::ranges::all_of(present, knows_it)) {
-    next_words_.erase(next_words_.begin());
+    dealer_.set_words.erase(dealer_.set_words.begin());
     tell_all(&Narrator::remark, "Any of you may have set the next word, so it is dropped");
     for (Participant* member : present) {
       assign(*member, Role::ready);
@@ -136,9 +130,10 @@ void Room::consider_next_word() {
   } else if (present.size() == 1 && !is_solo_ && code().empty()) {
     Participant& alone = *present.front();  // came from the open queue, and so goes back to it
     countdown_.set(Countdown::Mode::stopped);
-    std::erase_if(next_words_, [&](const SetWord& word) { return !word.is_known_to(alone.id()); });
+    std::erase_if(dealer_.set_words,
+                  [&](const SetWord& word) { return !word.is_known_to(alone.id()); });
     const std::string own_list = text::lower(alone.request.list);
-    alone.queue_again({own_list.empty() ? chosen_list_ : own_list, next_words_});
+    alone.queue_again({own_list.empty() ? dealer_.chosen_list : own_list, dealer_.set_words});
   } else if (std::ranges::any_of(present, &Participant::is_typing)) {
     countdown_.set(Countdown::Mode::held);
   } else if (any_is(Role::ready) && (countdown_.is_over() || !any_is(Role::undecided))) {
@@ -150,29 +145,11 @@ void Room::consider_next_word() {
   deadline_.set(countdown_.due());
 }
 
-Word Room::draw_word() {
-  const Selection selection = next_selection();
-  list_ = selection.name;
-  source_ = selection.lists.front();
-  set_word_.reset();
-  if (!next_words_.empty()) {
-    set_word_ = std::make_unique<SetWord>(std::move(next_words_.front()));
-    next_words_.erase(next_words_.begin());
-    return set_word_->word;
-  }
-  if (!is_lasting_) {
-    const std::vector<std::size_t>& places = source_->a_to_z;
-    return {source_->words.at(places.at(lobby().random().below(places.size()))).spelling};
-  }
-  const Deck::Card card = deck_.deal(selection, match_ ? match_->spelling() : "", lobby().random());
-  source_ = &card.list;
-  return card.word;
-}
-
 void Room::begin_word() {
-  rules_ = latest_rules_;
-  turn_timeout_ = lobby().limits().turn_timeout;
-  match_.emplace(draw_word(), rules_->max_misses);
+  lobby::Random& random = lobby().random();
+  word_ = is_lasting_ ? dealer_.deal(latest_rules_, word_ ? match().spelling() : "", random)
+                      : dealer_.deal_plain(latest_rules_, random);
+  word_->turn_timeout = lobby().limits().turn_timeout;
   phase_ = RoomState::Phase::playing;
   countdown_ = {};
   deadline_.cancel();
@@ -189,12 +166,13 @@ void Room::begin_word() {
       round_keeper_.credit({member->seat()->label()});  // so that the record names everyone
     }
   }
-  if (set_word_) {
+  if (word_->set_word) {
     if (const Seat* seat = seat_of_setter()) {
-      set_word_->setter_label = seat->label();  // their last room may have labelled them otherwise
+      word_->set_word->setter_label =
+          seat->label();  // their last room may have labelled them otherwise
     }
-    round_keeper_.credit({.name = set_word_->setter_label, .words_set = 1});
-    match_->show_clue();
+    round_keeper_.credit({.name = word_->set_word->setter_label, .words_set = 1});
+    word_->match.show_clue();
   }
   tell_all(&Narrator::word_began);
   for (const Participant* member : members()) {
@@ -222,7 +200,7 @@ void Room::pass_turn() {
     last_turn_ = turn_;
     turn_began_ = lobby().now();
     deadline_.cancel();
-    lobby().start_clock(*turn_->player, turn_timeout_);
+    lobby().start_clock(*turn_->player, word_->turn_timeout);
   } else if (!deadline_.due()) {
     deadline_.set(lobby().now() + pause_limit);
   }
@@ -238,19 +216,17 @@ void Room::report_end(lobby::ConnectionId last_to_act, std::string_view outcome)
 void Room::end_word(lobby::ConnectionId last_to_act) {
   phase_ = RoomState::Phase::resting;
   turn_ = nullptr;
-  wrong_solutions_.clear();
-  won_ += match_->won() ? 1 : 0;
-  lost_ += match_->lost() ? 1 : 0;
+  word_->wrong_solutions.clear();
+  won_ += match().won() ? 1 : 0;
+  lost_ += match().lost() ? 1 : 0;
   if (is_lasting_) {
-    // Players can set new words without end, so the deck is told only of those that it could deal.
-    if (!set_word_ || is_in_a_list(*rules_, match_->spelling())) {
-      deck_.discard(match_->spelling());
-    }
-    round_keeper_.end_word({match_->outcome(), match_->max_misses() - match_->misses_left(),
-                            rules_->reveal_word ? match_->spelling() : match_->board().pattern});
+    dealer_.discard(*word_);
+    round_keeper_.end_word(
+        {match().outcome(), match().max_misses() - match().misses_left(),
+         word_->rules->reveal_word ? match().spelling() : match().board().pattern});
   }
-  const std::string_view result = match_->won() ? "won" : "lost";
-  report_end(last_to_act, match_->over() ? result : "abandoned");
+  const std::string_view result = match().won() ? "won" : "lost";
+  report_end(last_to_act, match().over() ? result : "abandoned");
   tell_all(&Narrator::word_ended);
   for (Participant* member : members()) {
     const Role otherwise = member->role == Role::watching ? Role::watching : Role::undecided;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "lobby/events.hpp"
+#include "lobby/hangman/host/match.hpp"
+#include "lobby/hangman/host/rules.hpp"
+#include "lobby/hangman/host/set_word.hpp"
+#include "lobby/time.hpp"
+
+namespace hangman {
+
+/// A room's present word, or its last, with the settings that it began with.
+struct WordInPlay {
+  Match match;
+  std::shared_ptr<const Rules> rules;
+  std::string_view list;                // this and the next point into `rules`
+  const NamedList* source = nullptr;    // which differs from `list` in a mix
+  std::unique_ptr<SetWord> set_word{};  // null for a word from a list
+  lobby::Duration turn_timeout{};
+  std::vector<std::pair<lobby::ConnectionId, std::string>> wrong_solutions{};  // and who tried each
+};
+
+}  // namespace hangman
