@@ -20,6 +20,7 @@ enum class Refusal : std::uint8_t { server_full, address_full };
 /// Why a player lost their slot.
 enum class Departure : std::uint8_t {
   game_over,
+  goodbye,
   disconnected,
   not_reading,
   refused,  // broke the protocol, or asked for something that cannot be had

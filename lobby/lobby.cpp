@@ -4,6 +4,8 @@
 #include <exception>
 #include <utility>
 
+#include "lobby/text/refusals.hpp"
+
 namespace lobby {
 
 namespace {
@@ -104,7 +106,10 @@ void Lobby::received(ConnectionId id, std::string_view bytes, TimePoint now) {
 
 void Lobby::input_ended(ConnectionId id, TimePoint now) {
   now_ = now;
-  resume(id, [](Player& player) { player.input_ended_ = true; });
+  resume(id, [](Player& player) {
+ player.input_ended_ = true;
+ player.input_has_ended();
+});
   sweep();
 }
 
@@ -137,6 +142,11 @@ void Lobby::time_passed(TimePoint then) {
   sweep();
 }
 
+void Lobby::set_limits(const Limits& limits) {
+  limits_ = limits;
+  rooms_.keep_at_most(limits.max_clients);
+}
+
 void Lobby::drain(TimePoint now) {
   now_ = now;
   draining_ = true;
@@ -159,6 +169,7 @@ void Lobby::shut_out(bool spare_those_playing) {
   for (Player* player : leaving) {
     dismiss(*player, Departure::shutdown);
   }
+  rooms_.keep_at_most(0);
   sweep();
 }
 
@@ -169,7 +180,7 @@ std::optional<TimePoint> Lobby::next_deadline() const {
 Census Lobby::census() const {
   const auto has_slot = [](const auto& entry) { return entry.second->has_slot_; };
   return {static_cast<std::size_t>(std::ranges::count_if(players_, has_slot)), slots_.used(),
-          slots_.addresses(), waiting_, rooms_.size()};
+          slots_.addresses(), waiting_, rooms_.in_use(), rooms_.kept()};
 }
 
 Player* Lobby::find(ConnectionId id) const {
@@ -185,7 +196,7 @@ void Lobby::send(const Player& player, std::string_view packet, Duration gap) {
 
 void Lobby::wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name) {
   if (!has_slot_for_a_partner()) {
-    refuse(player, no_slot_for_partner);
+    refuse(player, text::no_slot_for_partner);
     return;
   }
   sit(player, rooms_.open(std::move(room)).add_seat(), name);
@@ -204,9 +215,12 @@ void Lobby::pair(Room& room, Player& player, std::string_view name) {
   report(event::Paired{player.game().name(), first.id(), player.id(), !room.code().empty()});
 }
 
-void Lobby::sit(Player& player, Seat& seat, std::string_view name) {
+void Lobby::sit(Player& player, Seat& seat, std::string_view name, bool by_key) {
+  rooms_.stop_keeping(seat.room);
   seat.room.name_seat(seat, name);
   seat.is_shown = true;
+  seat.last_holder = player.id();
+  seat.awaited_until = {};
   player.seat_ = &seat;
   player.game().replaceable_players_ += player.can_be_replaced() ? 1U : 0U;
   if (Player* stale = std::exchange(seat.player, &player)) {
@@ -214,7 +228,11 @@ void Lobby::sit(Player& player, Seat& seat, std::string_view name) {
     stale->game().replaceable_players_ -= stale->can_be_replaced() ? 1U : 0U;
     set_phase(player, stale->phase_);
     player.deadline_.set(stale->deadline_.due());  // reconnecting must not buy more time
-    dismiss(*stale, Departure::replaced);
+    if (by_key) {
+      remove(*stale, Departure::replaced);
+    } else {
+      dismiss(*stale, Departure::replaced);
+    }
     take_slot(player);
   }
 }
@@ -223,9 +241,29 @@ void Lobby::leave_seat(Player& player) {
   if (Seat* seat = std::exchange(player.seat_, nullptr)) {
     seat->player = nullptr;
     player.game().replaceable_players_ -= player.can_be_replaced() ? 1U : 0U;
-    if (seat->room.headcount() == 0) {
-      rooms_.close(seat->room);
-    }
+  }
+}
+
+/// Decides who may come back to a seat that has just been left, and so whether its room is kept.
+void Lobby::settle_the_seat(Seat& seat, Departure reason) {
+  if (seat.by_key && (reason == Departure::disconnected || reason == Departure::not_reading)) {
+    seat.awaited_until = now_ + time_to_come_back;
+  } else {
+    rooms_.forget_key(seat);
+  }
+  if (reason == Departure::goodbye) {
+    rooms_.forget_name(seat);
+  }
+  Room& room = seat.room;
+  if (room.headcount() > 0) {
+    return;
+  }
+  const TimePoint until = std::ranges::max_element(room.seats(), {}, &Seat::awaited_until)->awaited_until;
+  if (until > now_ && room.may_be_kept() && !draining_) {
+    rooms_.keep_at_most(limits_.max_clients - 1);
+    rooms_.keep(room, until);
+  } else {
+    rooms_.close(room);
   }
 }
 
@@ -240,7 +278,13 @@ void Lobby::await_start(Player& player) {
   if (player.phase_ == Phase::gone) {
     return;
   }
-  leave_seat(player);
+  if (Seat* seat = player.seat_) {
+    leave_seat(player);
+    rooms_.list_seat(*seat, "", "");
+    if (seat->room.headcount() == 0) {
+      rooms_.close(seat->room);
+    }
+  }
   set_phase(player, Phase::starting);
   start_clock(player, limits_.start_timeout);
   if (draining_) {
@@ -254,7 +298,7 @@ void Lobby::start_clock(Player& player, Duration timeout) {
 }
 
 void Lobby::expire(Player& player) {
-  guarded(player, [&] { player.time_ran_out(); });
+  resume(player.id(), [](Player& due) { due.time_ran_out(); });
 }
 
 void Lobby::time_out(Player& player) {
@@ -285,6 +329,9 @@ void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
   Seat* seat = player.seat_;
   set_phase(player, Phase::gone);
   leave_seat(player);
+  if (seat != nullptr) {
+    settle_the_seat(*seat, reason);
+  }
   removed_.push_back(std::move(players_.extract(player.id()).mapped()));
   if (!player.has_slot_) {
     turn_away(player.id(), player.game(), player.address_);

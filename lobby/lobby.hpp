@@ -13,24 +13,20 @@
 #include "lobby/limits.hpp"
 #include "lobby/player.hpp"
 #include "lobby/random.hpp"
-#include "lobby/room.hpp"
+#include "lobby/rooms.hpp"
 #include "lobby/slots.hpp"
 #include "lobby/transport.hpp"
 
 namespace lobby {
 
-inline constexpr std::string_view room_in_use =
-    "That room has a game going on. Choose another code.";
-inline constexpr std::string_view no_slot_for_partner =
-    "No slot would be left for your partner. Play alone, or try later.";
-
-/// How much the lobby holds. All zero once everyone has left.
+/// How much the lobby holds. All zero once everyone has left, and nobody is awaited.
 struct Census {
   std::size_t players = 0;
   std::size_t slots_used = 0;
   std::size_t addresses = 0;
   std::size_t waiting = 0;
   std::size_t rooms = 0;
+  std::size_t kept_rooms = 0;  // which are empty, and not among those
 
   bool operator==(const Census&) const = default;
 };
@@ -55,7 +51,7 @@ class Lobby : Pinned {
   void finished(const Job& job, TimePoint now);
 
   /// For those who connect, wait or begin a game from now on. Nobody is evicted.
-  void set_limits(const Limits& limits) { limits_ = limits; }
+  void set_limits(const Limits& limits) ;
 
   /// Whether games should report event::Traced. Its lines are costly to format.
   void set_tracing(bool on) { tracing_ = on; }
@@ -87,7 +83,7 @@ class Lobby : Pinned {
   void send(const Player& player, std::string_view packet, Duration gap = {});
   void offload(Job job) { transport_.offload(std::move(job)); }
 
-  /// For the end of a job: runs `action` on the player who was waiting for it, if still here.
+  /// For the end of a wait, such as for a job: runs `action` on that player, if still here.
   void resume(ConnectionId id, const std::function<void(Player&)>& action);
 
   /// Whether the player has a slot, or the limits allow them one now.
@@ -107,9 +103,10 @@ class Lobby : Pinned {
   /// Seats the player beside the one who waits in `room`, and begins the game for both.
   void pair(Room& room, Player& player, std::string_view name);
 
-  /// Seats the player. Anyone who holds `seat` is dismissed, and the player inherits their phase,
-  /// their deadline and, if need be, their slot.
-  void sit(Player& player, Seat& seat, std::string_view name);
+  /// Seats the player. Anyone who holds `seat` is removed, and the player inherits their phase,
+  /// their deadline and, if need be, their slot. They are told why, unless the player came `by_key`:
+  /// then both are one client, which must try again if it was the later of its two that lost.
+  void sit(Player& player, Seat& seat, std::string_view name, bool by_key = false);
 
   /// Stops the player's clock too.
   void set_phase(Player& player, Phase phase);
@@ -142,6 +139,7 @@ class Lobby : Pinned {
 
   void turn_away(ConnectionId id, const Game& game, const Address& address);
   void leave_seat(Player& player);
+  void settle_the_seat(Seat& seat, Departure reason);
   void shut_out(bool spare_those_playing);
 
   /// Frees the players and rooms that were removed during the event at hand.
@@ -156,7 +154,7 @@ class Lobby : Pinned {
   std::size_t waiting_ = 0;
   Slots slots_;
   Agenda agenda_;
-  Rooms rooms_;
+  Rooms rooms_{agenda_};
   std::unordered_map<ConnectionId, std::unique_ptr<Player>> players_;
   std::vector<std::unique_ptr<Player>> removed_;
 };

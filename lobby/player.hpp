@@ -69,7 +69,10 @@ class Player : Pinned {
   /// The deadline has come. Unless a game knows better, that is Lobby::time_out.
   virtual void time_ran_out();
 
-  /// Whether the answer to something that the player sent waits for a Job.
+  /// The client will send no more, so nothing need wait for the rest of a message.
+  virtual void input_has_ended() {}
+
+  /// Whether the answer to something that the player sent waits for a Job, or for another player.
   virtual bool is_owed_a_reply() const { return false; }
 
   Game& game_;

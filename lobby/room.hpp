@@ -3,15 +3,14 @@
 #include <cstddef>
 #include <list>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
-#include <vector>
 
+#include "lobby/events.hpp"
 #include "lobby/pinned.hpp"
+#include "lobby/time.hpp"
 
 namespace lobby {
 
@@ -21,6 +20,7 @@ class Room;
 struct Seat;
 
 using SeatIndex = std::multimap<std::string, Seat*>;
+using KeptRooms = std::multimap<TimePoint, Room*>;  // by when each is given up
 
 /// A place in a room. It outlasts its player, so that they can come back to it.
 struct Seat {
@@ -30,7 +30,12 @@ struct Seat {
   Player* player = nullptr;
   int namesake = 1;      // 2 for the second seat under this name, and so on
   bool is_shown = true;  // a game may stop showing a seat that has long been empty
-  std::optional<SeatIndex::iterator> listing{};  // set by Rooms::list_seat
+  ConnectionId last_holder = 0;
+  TimePoint awaited_until{};  // if its player had a key, and dropped with no goodbye
+
+  // Set by Rooms::list_seat.
+  std::optional<SeatIndex::iterator> by_name{};
+  std::optional<SeatIndex::iterator> by_key{};
 
   /// What the others see: "Ada", "Ada#2" or "Player 3". No two seats in a room have the same.
   std::string label() const;
@@ -53,51 +58,26 @@ class Room : Pinned {
   /// A new last seat, with the lowest number that is free.
   Seat& add_seat();
 
-  /// Gives the seat that name, and a label of its own.
+  /// Gives the seat that name, unless it has it already in some case, and a label of its own.
   void name_seat(Seat& seat, std::string_view name);
 
   /// How many seats are taken.
   std::size_t headcount() const;
 
+  /// Whether nobody is here, and the room waits for a player who dropped.
+  bool is_kept() const { return keeping_.has_value(); }
+  virtual bool may_be_kept() const { return false; }
+
  private:
+  friend class Rooms;
+
+  /// The room was kept, but closes with nobody having come back.
+  virtual void given_up() {}
+
   const Game& game_;
   std::string code_;
   std::list<Seat> seats_;
-};
-
-/// Owns the rooms, and knows which one a code leads to. A room closes when its last player leaves.
-///
-/// The open queue is the room with no code: pairs form at once, so it is unlisted when its second
-/// player arrives, and the next to ask opens another.
-class Rooms {
- public:
-  Room* find(const Game& game, const std::string& code) const;
-
-  /// Both take the room over, but only one that is opened can be found by its code.
-  Room& open(std::unique_ptr<Room> room);
-  Room& keep(std::unique_ptr<Room> room);
-  void unlist(const Room& room);
-  void close(Room& room);
-
-  /// Lets a seat be found by `key`, for as long as it and its room are there.
-  void list_seat(Seat& seat, std::string key);
-
-  /// At most `limit` of them, the oldest first.
-  std::vector<Seat*> seats_listed_under(const std::string& key, std::size_t limit) const;
-  void remove_empty_seats(Room& room);
-
-  /// Frees the closed rooms, which callers may have been using until now.
-  void sweep() { closed_.clear(); }
-
-  std::size_t size() const { return open_.size(); }
-
- private:
-  void unlist(Seat& seat);
-
-  std::unordered_map<const Room*, std::unique_ptr<Room>> open_;
-  std::map<std::pair<const Game*, std::string>, Room*> listed_;
-  SeatIndex seats_;
-  std::vector<std::unique_ptr<Room>> closed_;
+  std::optional<KeptRooms::iterator> keeping_;
 };
 
 }  // namespace lobby

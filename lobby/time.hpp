@@ -8,4 +8,7 @@ namespace lobby {
 using TimePoint = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::steady_clock::duration;
 
+/// How long a room is kept for a player who dropped, and so how long our client tries to return.
+inline constexpr std::chrono::minutes time_to_come_back{2};
+
 }  // namespace lobby

@@ -24,6 +24,8 @@ std::string_view to_string(Departure reason) {
   switch (reason) {
     case Departure::game_over:
       return "left: game over";
+    case Departure::goodbye:
+      return "left: quit";
     case Departure::disconnected:
       return "left: disconnected";
     case Departure::not_reading:

@@ -26,7 +26,16 @@ void Clocks::set(const RoomState& room) {
   add(room.idle_clock,
       room.phase == RoomState::Phase::waiting ? "The wait ends" : "You lose your seat");
   skip_from_ = room.skip_clock ? std::optional{Clock::now() + *room.skip_clock} : std::nullopt;
+  grace_ends_ = room.grace_clock ? std::optional{Clock::now() + *room.grace_clock} : std::nullopt;
   await_tick();
+}
+
+std::string Clocks::skip_warning() const {
+  if (!grace_ends_ || Clock::now() < *grace_ends_ - warning_before_a_skip) {
+    return "";
+  }
+  return Clock::now() < *grace_ends_ ? "Are you there? The others can soon skip your turn."
+                                     : "The others can now skip your turn.";
 }
 
 std::vector<Clocks::Reading> Clocks::readings() const {
@@ -41,9 +50,15 @@ std::vector<Clocks::Reading> Clocks::readings() const {
 }
 
 void Clocks::await_tick() {
-  auto soonest = skip_from_ && !may_skip() ? *skip_from_ - Clock::now() : Clock::duration::max();
+  auto soonest = Clock::duration::max();
+  const Clock::time_point now = Clock::now();
+  const Clock::time_point grace_ends = grace_ends_.value_or(now);
+  for (const Clock::time_point moment :
+       {skip_from_.value_or(now), grace_ends - warning_before_a_skip, grace_ends}) {
+    soonest = moment > now ? std::min(soonest, moment - now) : soonest;
+  }
   for (const auto& [event, due] : running_) {
-    const auto left = due - Clock::now();
+    const auto left = due - now;
     if (left.count() > 0) {
       soonest =
           std::min(soonest, left > shown_from ? left - shown_from : left % std::chrono::seconds{1});

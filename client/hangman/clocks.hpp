@@ -22,7 +22,7 @@ class Clocks {
     std::string text() const;
   };
 
-  /// `tick` is called whenever the readings, or may_skip, change by themselves.
+  /// `tick` is called whenever the readings, may_skip or skip_warning change by themselves.
   explicit Clocks(std::function<void()> tick) : tick_{std::move(tick)} {}
 
   void set(const RoomState& room);
@@ -33,6 +33,9 @@ class Clocks {
   /// Whether another's turn has lasted long enough for this player to skip it.
   bool may_skip() const { return skip_from_ && Clock::now() >= *skip_from_; }
 
+  /// For a player whose own turn can soon be skipped, or can be now. Otherwise empty.
+  std::string skip_warning() const;
+
  private:
   using Clock = std::chrono::steady_clock;
 
@@ -41,6 +44,7 @@ class Clocks {
   std::function<void()> tick_;
   std::vector<std::pair<std::string, Clock::time_point>> running_;
   std::optional<Clock::time_point> skip_from_;
+  std::optional<Clock::time_point> grace_ends_;
   client::Timer timer_;
 };
 

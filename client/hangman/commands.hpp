@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "client/hangman/dialogue/dialogue.hpp"
 #include "lobby/hangman/room_state.hpp"
 
 namespace hangman {
@@ -30,6 +31,14 @@ inline constexpr Command help_command{"help", "", '?', "show these commands"};
 
 inline constexpr std::array commands{&say_command,  &solve_command, &hint_command, &word_command,
                                      &list_command, &skip_command,  &help_command};
+
+/// What the room is told while the argument of `command`, which may be null, is being typed.
+inline Typing typing_for(const Command* command) {
+  if (command == &word_command) {
+    return Typing::word;
+  }
+  return command == &solve_command ? Typing::solution : Typing::nothing;
+}
 
 /// Where a line was typed.
 enum class Prompt : std::uint8_t {

@@ -21,14 +21,39 @@ With --stay or --screen, /help shows the commands, such as /say and /solve.
 Exit status: 0 after a game won, lost or declined, 1 if it could not be
 finished or --verify found a fault, 2 for bad arguments.)";
 
+/// A value that begins with '-' would pass for another flag.
+std::string flag(std::string_view name, const std::string& value) {
+  return value.empty() ? "" : fmt::format(" {}{}{}", name, value.starts_with('-') ? '=' : ' ', value);
+}
+
+std::string command_to_join(const client::Endpoint& server) {
+  return fmt::format("{} {} {}", config::command_for("hangman-client", "play"), server.host,
+                     server.port);
+}
+
 }  // namespace
 
 std::string Options::invitation(const std::string& room) const {
   if (!invite.empty()) {
     return invite + " " + room;
   }
-  return fmt::format("{} {} {} --screen --room {}", config::command_for("hangman-client", "play"),
-                     server.host, server.port, room);
+  return command_to_join(server) + " --screen" + flag("--room", room);
+}
+
+std::string Options::way_back(const Start& had) const {
+  if (had.room.empty()) {
+    return "";
+  }
+  std::string command = screen ? invitation(had.room)
+                               : command_to_join(server) + (had.stay == true ? " --stay" : "") +
+                                     flag("--room", had.room);
+  const std::size_t login = command.find(std::string{config::name_placeholder} + '@');
+  if (invite.empty()) {
+    command += flag("--name", had.name);
+  } else if (login != std::string::npos && !had.name.empty()) {
+    command.replace(login, config::name_placeholder.size(), had.name);
+  }
+  return "To come back to this room: " + command;
 }
 
 std::optional<Options> parse_options(int argc, const char* const* argv) {

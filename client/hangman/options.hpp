@@ -37,6 +37,9 @@ struct Options {
   /// The whole command that brings a friend to `room`.
   std::string invitation(const std::string& room) const;
 
+  /// What to leave on the terminal of a player who had `start`. Empty unless it has a room's code.
+  std::string way_back(const Start& had) const;
+
   std::string_view question_text() const {
     return question == Question::ready ? "Ready to start game? (y/n): " : "Two Player? (y/n): ";
   }

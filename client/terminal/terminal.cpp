@@ -55,6 +55,18 @@ int run_client(const std::function<void()>& play) {
   }
 }
 
+void run_until_quit(const std::function<void()>& quit) {
+  try {
+    run_event_loop();
+  } catch (const Interrupted& interrupted) {
+    if (interrupted.signal == SIGINT) {
+      quit();
+    }
+    throw;
+  }
+  quit();
+}
+
 struct Terminal::Sources {
   asio::signal_set signals{event_loop()};
   asio::posix::stream_descriptor input{event_loop(), STDIN_FILENO};

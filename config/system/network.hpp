@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 
 #include <cstdint>
+#include <string_view>
 
 /// What the server and the clients agree on below the protocols.
 namespace config {
@@ -12,6 +13,10 @@ namespace config {
 inline constexpr std::uint16_t default_hangman_port = 8080;
 inline constexpr std::uint16_t default_numlock_port = 7331;
 inline constexpr std::uint16_t highest_port = 65535;
+
+/// Stands for the guest's name in lobby-ssh's join commands. A guest who types it unchanged is
+/// asked for a name.
+inline constexpr std::string_view name_placeholder = "NAME";
 
 /// lobby-ssh sets this variable for a guest's client, to the number of a socket. For each byte that
 /// the client writes there, it gets one back once the guest's own ssh has been heard from.

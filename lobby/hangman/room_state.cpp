@@ -31,7 +31,15 @@ constexpr auto clock_fields =
         {{"turn_ms", &RoomState::turn_clock},
          {"room_ms", &RoomState::room_clock},
          {"idle_ms", &RoomState::idle_clock},
-         {"skip_ms", &RoomState::skip_clock}});
+         {"skip_ms", &RoomState::skip_clock},
+         {"grace_ms", &RoomState::grace_clock}});
+
+/// Each follows the `@seat` of the member that it is true of.
+constexpr auto member_marks = std::to_array<std::pair<std::string_view, bool Member::*>>(
+    {{"@bot", &Member::is_bot},
+     {"@typing", &Member::is_typing},
+     {"@solving", &Member::is_solving},
+     {"@awaited", &Member::is_awaited}});
 
 template <typename Enum>
 std::string_view name_in(const auto& names, Enum value) {
@@ -42,6 +50,23 @@ template <typename Enum>
 void read_name(const auto& names, std::string_view name, Enum& value) {
   if (const auto* found = std::ranges::find(names, name); found != names.end()) {
     value = static_cast<Enum>(found - names.begin());
+  }
+}
+
+void add_marks(const auto& marks, const auto& thing, std::vector<std::string>& messages) {
+  for (const auto& [mark, field] : marks) {
+    if (thing.*field) {
+      messages.emplace_back(mark);
+    }
+  }
+}
+
+/// If `kind` is one of the `marks`, it is true of the last of the `things`.
+void read_mark(const auto& marks, std::string_view kind, auto& things) {
+  for (const auto& [mark, field] : marks) {
+    if (mark == kind && !things.empty()) {
+      things.back().*field = true;
+    }
   }
 }
 
@@ -83,12 +108,7 @@ std::vector<std::string> describe(const RoomState& state) {
   for (const Member& member : state.members) {
     messages.push_back(fmt::format("@seat {} {} {}", member.number,
                                    name_in(role_names, member.role), member.name));
-    if (member.is_bot) {
-      messages.emplace_back("@bot");
-    }
-    if (member.is_typing) {
-      messages.emplace_back("@typing");
-    }
+    add_marks(member_marks, member, messages);
   }
   if (!state.source.empty()) {
     messages.push_back("@from " + state.source);
@@ -142,15 +162,12 @@ std::optional<RoomState> RoomStateReader::take(std::string_view message) {
 void RoomStateReader::take_part(std::string_view kind, std::string_view rest) {
   std::vector<Member>& members = draft_.members;
   std::optional<Round>& round = draft_.round;
+  read_mark(member_marks, kind, members);
   if (kind == "@seat" && members.size() < most_members) {
     Member& member = members.emplace_back();
     member.number = take_number(rest);
     read_name(role_names, text::take_until(rest, ' '), member.role);
     member.name = rest;
-  } else if (kind == "@bot" && !members.empty()) {
-    members.back().is_bot = true;
-  } else if (kind == "@typing" && !members.empty()) {
-    members.back().is_typing = true;
   } else if (kind == "@from") {
     draft_.source = rest;
   } else if (kind == "@clue") {

@@ -17,6 +17,12 @@ namespace hangman {
 namespace cue {
 inline constexpr std::string_view hello = "@hello";
 inline constexpr std::string_view ping = "@ping";
+inline constexpr std::string_view pong = "@pong";
+
+// One of these follows the hello, if the start had a key.
+inline constexpr std::string_view key_is_new = "@key new";
+inline constexpr std::string_view key_found_seat = "@key back";
+
 inline constexpr std::string_view end = "@end";  // and, unless a word ended it, why
 }  // namespace cue
 
@@ -32,10 +38,16 @@ inline constexpr std::string_view hint = "hint";
 // Version 1.1 has neither, so our Dialogue::command sends them only once it has been sent a Round.
 inline constexpr std::string_view skip = "skip";
 inline constexpr std::string_view typing = "typing";  // "on" or "off": a word for the others
+
+// These came with keys, so our client sends them only to a server that has answered its key.
+inline constexpr std::string_view ping = "ping";
+inline constexpr std::string_view goodbye = "bye";
+inline constexpr std::string_view a_solution = "solution";  // a third value for `typing`
 }  // namespace request
 
 /// How long a turn must have lasted before another member may skip it.
 inline constexpr std::chrono::seconds time_before_a_skip{30};
+inline constexpr std::chrono::seconds warning_before_a_skip{10};
 
 /// The most members, and the most contributions to a round, that a client is told of or keeps.
 inline constexpr std::size_t most_members = 256;
@@ -49,6 +61,8 @@ struct Member {
   std::string name;  // "Player N" for the nameless, and "Ada#2" for a second Ada
   bool is_bot = false;
   bool is_typing = false;  // a word for the others
+  bool is_solving = false;  // typing a solution, on their turn
+  bool is_awaited = false;  // away, because their link dropped
 
   bool operator==(const Member&) const = default;
 };
@@ -86,6 +100,7 @@ struct RoomState {
   TimeLeft room_clock;  // until the next word, or the end of one that nobody is guessing
   TimeLeft idle_clock;  // until you lose your slot
   TimeLeft skip_clock;  // until you may skip another's turn, and zero once you may
+  TimeLeft grace_clock;  // until others may skip your turn, and zero once they may
 
   // These two are sent only when they change, and the reader carries them from state to state.
   // A server of version 1.1 sends neither, nor does any server to one who plays a single word.

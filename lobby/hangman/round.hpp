@@ -37,6 +37,13 @@ struct Round {
   std::vector<Contribution> players{};  // in order of arrival, those who have left included
 
   bool is_over() const { return words.size() >= words_in_a_round; }
+  bool is_under_way() const { return !words.empty() && !is_over(); }
+
+  /// Whether this is that same round, as it stood then or later.
+  bool continues(const Round& earlier) const {
+    return number == earlier.number && words.size() >= earlier.words.size() &&
+           std::equal(earlier.words.begin(), earlier.words.end(), words.begin());
+  }
   std::size_t words_found() const {
     return static_cast<std::size_t>(std::ranges::count(words, Outcome::won, &PlayedWord::outcome));
   }

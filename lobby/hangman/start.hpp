@@ -20,6 +20,12 @@ struct Start {
   bool prefers_mix = false;  // to the built-in words, if it names no list
   bool is_bot = false;
 
+  /// A secret, with which a later start that asks for the same game finds this one's seat.
+  std::string key{};
+
+  /// False if the name is only to be shown, as one that others may well have too.
+  bool name_finds_seat = true;
+
   bool operator==(const Start&) const = default;
 };
 

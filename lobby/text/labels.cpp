@@ -43,4 +43,8 @@ bool is_player_name(std::string_view name) {
   return true;
 }
 
+bool is_same_name(std::string_view one, std::string_view other) {
+  return one == other || composed_lower(one) == composed_lower(other);
+}
+
 }  // namespace text

@@ -14,4 +14,7 @@ bool is_label(std::string_view label);
 /// As is_label, but the letters may be from any script.
 bool is_player_name(std::string_view name);
 
+/// Whether they differ in nothing but case.
+bool is_same_name(std::string_view one, std::string_view other);
+
 }  // namespace text

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "config/system/network.hpp"
 #include "lobby/text/labels.hpp"
 #include "lobby/text/text.hpp"
 
@@ -18,7 +19,7 @@ std::optional<std::vector<std::string>> client_command(const Options& options,
   if (!command.empty() && !text::is_label(command)) {
     return std::nullopt;
   }
-  const bool is_named = text::is_player_name(login) && login != name_placeholder;
+  const bool is_named = text::is_player_name(login) && login != config::name_placeholder;
   if (text::lower(command) == "numlock") {
     return {{path_of("numlock-client"), "127.0.0.1", std::to_string(options.numlock_port),
              "--screen", fmt::format("--name={}", is_named ? login : "Anonymous")}};
@@ -28,7 +29,7 @@ std::optional<std::vector<std::string>> client_command(const Options& options,
       "127.0.0.1",
       std::to_string(options.hangman_port),
       "--screen",
-      fmt::format("--invite=ssh -t -p {} {}@{}", options.port, name_placeholder, host),
+      fmt::format("--invite=ssh -t -p {} {}@{}", options.port, config::name_placeholder, host),
       is_named ? fmt::format("--name={}", login) : "--ask-name"};
   if (!command.empty()) {
     arguments.push_back(fmt::format("--room={}", command));

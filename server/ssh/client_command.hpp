@@ -10,10 +10,6 @@
 /// The one place where what a guest sends becomes part of a command.
 namespace gateway {
 
-/// Stands for the guest's name in the join commands. A guest who types it unchanged is asked for a
-/// name.
-inline constexpr std::string_view name_placeholder = "NAME";
-
 /// The program and its arguments, for a guest's login name and ssh command, which may be empty.
 /// None if the command is not allowed. `host` is this machine as the guest's friends would name it.
 std::optional<std::vector<std::string>> client_command(const Options& options,

@@ -15,6 +15,7 @@
 #include <system_error>
 #include <tuple>
 
+#include "config/system/network.hpp"
 #include "lobby/text/labels.hpp"
 #include "server/ssh/client_command.hpp"
 #include "server/ssh/pty_child.hpp"
@@ -108,7 +109,7 @@ class Guest : lobby::Pinned {
                   2);
     } else if (!term_) {
       say_goodbye(fmt::format("The game needs a terminal: add -t, as in ssh -t -p {} {}@{}{}{}",
-                              options_.port, name_placeholder, host_, command_->empty() ? "" : " ",
+                              options_.port, config::name_placeholder, host_, command_->empty() ? "" : " ",
                               *command_),
                   1);
     } else {

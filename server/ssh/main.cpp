@@ -10,6 +10,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "config/system/network.hpp"
 #include "config/system/program.hpp"
 #include "server/banner.hpp"
 #include "server/net/listener.hpp"
@@ -95,13 +96,14 @@ class Gateway : lobby::Pinned {
 
   void announce() const {
     fmt::print("{}To play, type this with your own {}:\n",
-               server::listening_line("SSH", listener_.address(), options_.port), name_placeholder);
+               server::listening_line("SSH", listener_.address(), options_.port),
+               config::name_placeholder);
     const auto hosts =
         options_.public_host.empty()
             ? server::reachable_addresses(listener_.address(), server::machine_addresses())
             : std::vector{options_.public_host};
     for (const std::string& host : hosts) {
-      fmt::print("  ssh -p {} {}@{}\n", options_.port, name_placeholder, host);
+      fmt::print("  ssh -p {} {}@{}\n", options_.port, config::name_placeholder, host);
     }
     fmt::print("The host key's fingerprint is {}\n", fingerprint_);
     std::fflush(stdout);

@@ -12,36 +12,41 @@ constexpr std::chrono::milliseconds thinking_time{700};
 
 Companion::Companion(const client::ConnectionFactory& connect, const std::string& room,
                      std::function<void(const std::string&)> failed)
-    : connection_{connect(dialogue_, [this] { react(); })}, failed_{std::move(failed)} {
-  dialogue_.start({.two_players = true,
-                   .extended = true,
-                   .room = room,
-                   .name = "Bot",
-                   .stay = true,
-                   .is_bot = true});
+    : link_{connect, {.comes_back = true}, [this] { react(); }}, failed_{std::move(failed)} {
+  link_.start({.two_players = true,
+               .extended = true,
+               .room = room,
+               .name = "Bot",
+               .stay = true,
+               .is_bot = true,
+               .name_finds_seat = false});
+}
+
+void Companion::leave() {
+  has_left_ = true;
+  thinking_.cancel();
+  link_.leave();
 }
 
 void Companion::react() {
-  dialogue_.take_updates();
+  link_.take_updates();
+  Dialogue& game = link_.game();
   // A bot that is queued has no part to play: its caller has found a partner, or has gone.
-  if (dialogue_.ended() || dialogue_.queued()) {
-    thinking_.cancel();
-    connection_.reset();
-    if (dialogue_.failure() && !dialogue_.game_begun()) {
-      failed_(*dialogue_.failure());
+  if (game.ended() || game.queued()) {
+    leave();
+    if (game.failure() && !game.game_begun()) {
+      failed_(*game.failure());
     }
-    return;
-  }
-  if (should_bot_get_ready(dialogue_)) {
-    dialogue_.command(request::ready);
-    connection_->flush();
-  } else if (!dialogue_.wants_guess()) {
+  } else if (should_bot_get_ready(game)) {
+    game.command(request::ready);
+    link_.flush();
+  } else if (!game.wants_guess() || game.company() == 0) {  // the word waits for its caller's return
     thinking_.cancel();
   } else if (!thinking_.is_running()) {
     thinking_.start(thinking_time, [this] {
-      if (const auto letter = bot_.choose(*dialogue_.board())) {
-        dialogue_.guess({&*letter, 1});
-        connection_->flush();
+      if (const auto letter = bot_.choose(*link_.game().board())) {
+        link_.game().guess({&*letter, 1});
+        link_.flush();
       }
     });
   }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string>
 
 #include "client/hangman/bot/bot.hpp"
-#include "client/hangman/dialogue/dialogue.hpp"
+#include "client/hangman/dialogue/link.hpp"
 #include "client/hangman/offline.hpp"
 #include "client/net/event_loop.hpp"
 
@@ -19,14 +18,15 @@ class Companion {
   Companion(const client::ConnectionFactory& connect, const std::string& room,
             std::function<void(const std::string&)> failed);
 
-  bool has_left() const { return !connection_; }
+  bool has_left() const { return has_left_; }
+  void leave();
 
  private:
   void react();
 
   Bot bot_ = standard_bot();
-  Dialogue dialogue_;
-  std::unique_ptr<client::Connection> connection_;
+  Link link_;
+  bool has_left_ = false;
   std::function<void(const std::string&)> failed_;
   client::Timer thinking_;
 };

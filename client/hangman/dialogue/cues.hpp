@@ -14,13 +14,17 @@ class CueFollower {
   bool is_spoken() const { return reader_.has_value(); }
   void take_hello() { reader_.emplace(); }
 
+  /// Whether the server has answered a key, and whether that key found its seat.
+  bool knows_keys() const { return key_found_seat_.has_value(); }
+  bool has_seat_back() const { return key_found_seat_ == true; }
+
   /// True if `cue` completes a new state of the room.
   bool take(std::string_view cue, Standing& standing);
 
   /// None unless `cue` is the server's last.
   static std::optional<Ending> ending_in(std::string_view cue, const Standing& standing);
 
-  // Every message after the start but a pong is counted, as the server counts them. A move is one
+  // Every message after the start but a ping or a pong is counted, as the server counts them. A move is one
   // that could change what the player may do.
   void count_remark() { ++sent_; }
   void count_move() { last_move_ = ++sent_; }
@@ -30,6 +34,7 @@ class CueFollower {
 
  private:
   std::optional<RoomStateReader> reader_;
+  std::optional<bool> key_found_seat_;
   int sent_ = 0;
   int last_move_ = 0;
 };

@@ -35,18 +35,25 @@ void Dialogue::start(const Start& request, bool bare) {
     // Some servers that expect a bare start say nothing until a partner comes.
     standing_.stage = sent_bare_start_ ? Stage::answered : Stage::asked;
   }
-  send_packet(sent_bare_start_ ? std::string{bare_two_player_start} : encode(request));
+  Start shown = request;
+  shown.key.assign(request.key.size(), '*');  // people paste traces
+  send(sent_bare_start_ ? std::string{bare_two_player_start} : encode(request));
+  trace_sent(sent_bare_start_ ? std::string{bare_two_player_start} : encode(shown));
   trace_the_wait();
 }
 
 bool Dialogue::waits_for_others() const {
-  const bool for_one_to_come = request_ && request_->two_players && !game_begun();
+  const bool for_one_to_come = request_ && request_->two_players && !game_begun() && !is_cut_off_;
   return (for_one_to_come && !ended() && cues_.has_answered_every_move(standing_)) ||
          is_settled_at(Stage::their_turn);
 }
 
 void Dialogue::send_packet(std::string_view packet) {
   send(packet);
+  trace_sent(packet);
+}
+
+void Dialogue::trace_sent(std::string_view packet) {
   if (is_tracing_) {
     const bool is_bare = packet == std::string{bare_two_player_start};
     updates_.emplace_back(
@@ -109,6 +116,8 @@ std::optional<std::string> Dialogue::say(std::string_view line) {
     problem = "chat needs --name, --room, --list or --screen";
   } else if (ended()) {
     problem = "the game is over";
+  } else if (is_cut_off_) {
+    problem = "the connection is lost";
   }
   if (problem) {
     return fmt::format("* Chat not sent: {}", *problem);
@@ -128,6 +137,9 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
   }
   if (ended()) {
     return fmt::format("* /{} is not on offer: the game is over", name);
+  }
+  if (is_cut_off_) {
+    return "* Not sent: the connection is lost";
   }
   if (message.size() > max_message_bytes) {
     return fmt::format("* Too long: /{} takes at most {} bytes, of which a clue may be {}", name,
@@ -151,6 +163,26 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
   }
   send_packet(encode_message(message));
   return std::nullopt;
+}
+
+void Dialogue::report_typing(Typing typing) {
+  const bool is_of_use = typing == Typing::word
+                             ? is_between_words()
+                             : cues_.knows_keys() && room() && room()->turn == room()->you && company() > 0;
+  typing = is_of_use ? typing : Typing::nothing;
+  if (std::exchange(typing_, typing) != typing) {
+    // In the order of Typing.
+    constexpr auto values = std::to_array<std::string_view>({"off", "on", request::a_solution});
+    command(request::typing, values.at(static_cast<std::size_t>(typing)));
+  }
+}
+
+void Dialogue::ping() { send_packet(encode_message(request::ping)); }
+
+void Dialogue::say_goodbye() {
+  if (cues_.knows_keys() && !ended()) {
+    send_packet(encode_message(request::goodbye));
+  }
 }
 
 // Out of turn, or for what is no word at all, the server has its own answer, which costs nothing.

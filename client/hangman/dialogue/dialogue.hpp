@@ -29,7 +29,19 @@ struct Aside {
   std::string text;
 };
 
-using Update = std::variant<Message, Board, RoomState, Aside>;
+/// The link has been lost, or has come back, with the player's room or without it.
+enum class LinkNews : std::uint8_t { lost, back, room_is_gone };
+
+/// A round that the player was in the middle of, and that will not go on.
+struct RoundCutShort {
+  Round round;
+};
+
+/// Only a Link gives the last two.
+using Update = std::variant<Message, Board, RoomState, Aside, LinkNews, RoundCutShort>;
+
+/// What the player is in the middle of typing, as far as the room needs to know.
+enum class Typing : std::uint8_t { nothing, word, solution };
 
 /// All that a client knows of one connection. The line view, the full screen and the bot sit on it.
 ///
@@ -47,6 +59,21 @@ class Dialogue final : public client::Dialogue {
   /// From now on, even a solution that cannot be right goes to the server.
   void send_every_solution() { checks_solutions_ = false; }
 
+  /// From now on, losing a server that knows keys cuts this dialogue off, and does not end it.
+  void expect_to_come_back() { expects_to_come_back_ = true; }
+  bool could_come_back() const;
+  bool is_cut_off() const { return is_cut_off_ && !ended(); }
+  bool never_came_back() const { return is_cut_off_ && ended(); }
+  void cut_off() { is_cut_off_ = true; }
+  void give_up(std::string why) { end(std::move(why)); }
+
+  bool has_seat_back() const { return cues_.has_seat_back(); }
+  bool was_refused() const { return was_refused_; }
+  void ping();
+
+  /// Tells a server that knows keys not to keep the seat.
+  void say_goodbye();
+
   /// The failure, without the server's own words for it, which have come as a Message.
   const std::string& failure_in_short() const {
     return short_failure_ ? *short_failure_ : *failure();
@@ -59,6 +86,9 @@ class Dialogue final : public client::Dialogue {
   std::optional<std::string> guess(std::string_view typed);
   std::optional<std::string> say(std::string_view line);
   std::optional<std::string> command(std::string_view name, std::string_view argument = "");
+
+  /// Tells the room, if that is news and the room has a use for it.
+  void report_typing(Typing typing);
 
   /// What has arrived since the last call, in order.
   std::vector<Update> take_updates() { return std::exchange(updates_, {}); }
@@ -92,9 +122,11 @@ class Dialogue final : public client::Dialogue {
  private:
   /// Whether the game is at `stage`, and no move of ours is on its way that could change that.
   bool is_settled_at(Stage stage) const {
-    return standing_.stage == stage && cues_.has_answered_every_move(standing_) && !ended();
+    return standing_.stage == stage && cues_.has_answered_every_move(standing_) && !ended() &&
+           !is_cut_off_;
   }
   void send_packet(std::string_view packet);
+  void trace_sent(std::string_view packet);
   std::optional<std::string> objection_to_solving(std::string_view attempt) const;
   void trace_the_wait();
   void trace_padding(std::size_t packet_size = 0);
@@ -119,6 +151,10 @@ class Dialogue final : public client::Dialogue {
   std::vector<Update> updates_;
   std::optional<Start> request_;
   std::optional<std::string> short_failure_;
+  Typing typing_ = Typing::nothing;
+  bool expects_to_come_back_ = false;
+  bool is_cut_off_ = false;
+  bool was_refused_ = false;
   bool sent_bare_start_ = false;
   bool has_noted_silence_ = false;  // since the last message
   bool checks_solutions_ = true;

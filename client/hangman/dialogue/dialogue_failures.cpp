@@ -69,8 +69,17 @@ void Dialogue::look_for_a_solo_game() {
   }
 }
 
+bool Dialogue::could_come_back() const {
+  const bool has_played_its_word = is_between_words() && !room_lasts();
+  return expects_to_come_back_ && cues_.knows_keys() && !has_played_its_word && !ended();
+}
+
 void Dialogue::disconnected(const std::string& how) {
   trace_padding();
+  if (could_come_back()) {
+    cut_off();
+    return;
+  }
   std::string_view refusal = prose_.parting_words(standing_);
   const bool has_room = request_ && !request_->room.empty() && game_begun();
   const std::string_view remedy = has_room ? "; run the same command to take your seat back" : "";
@@ -88,6 +97,7 @@ void Dialogue::disconnected(const std::string& how) {
     give_up_on(
         fmt::format("{} in the middle of a packet ({})", how, trace::quote(reader_.unread())));
   } else if (text::consume(refusal, phrase::error)) {
+    was_refused_ = true;
     conclude(Ending{"the server refused", std::string{refusal}});
   } else if (!game_begun() && prose_.last_said("overload")) {
     end(std::string{server_is_full});

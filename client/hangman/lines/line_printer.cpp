@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/hangman/board_text.hpp"
+#include "client/hangman/dialogue/link.hpp"
 #include "client/hangman/summary.hpp"
 #include "lobby/text/text.hpp"
 
@@ -17,12 +18,16 @@ bool has_a_whole_round(const RoomState& room) { return room.round && room.round-
 
 void LinePrinter::print(const Update& update) {
   if (const auto* room = std::get_if<RoomState>(&update)) {
-    if (shows_clocks_) {
-      clocks_.set(*room);
-    }
+    clocks_.set(*room);
     if (console_.interactive()) {
       print_news_of(*room);
     }
+  } else if (const auto* news = std::get_if<LinkNews>(&update)) {
+    clocks_.set({});
+    console_.prompt("");
+    console_.print(std::string{"* "}.append(sentence_for(*news)));
+  } else if (const auto* cut_short = std::get_if<RoundCutShort>(&update)) {
+    print_summary(cut_short->round);
   } else if (const auto* aside = std::get_if<Aside>(&update)) {
     console_.print_aside("hangman-client: " + aside->text);
   } else if (const auto* board = std::get_if<Board>(&update)) {
@@ -45,10 +50,7 @@ void LinePrinter::print_news_of(const RoomState& room) {
     console_.print("* Type /help to see the commands");
   }
   if (has_a_whole_round(room) && !has_a_whole_round(last_room_)) {
-    console_.print("");
-    for (const std::string& line : summary_lines(*room.round)) {
-      console_.print(line);
-    }
+    print_summary(*room.round);
   }
   for (const Member& member : room.members) {
     const Member* before = last_room_.member(member.number);
@@ -60,7 +62,23 @@ void LinePrinter::print_news_of(const RoomState& room) {
   last_room_ = room;
 }
 
+void LinePrinter::print_summary(const Round& round) {
+  if (console_.interactive()) {
+    console_.print("");
+    for (const std::string& line : summary_lines(round)) {
+      console_.print(line);
+    }
+  }
+}
+
 void LinePrinter::print_clocks() {
+  const std::string warning = console_.interactive() ? clocks_.skip_warning() : "";
+  if (std::exchange(printed_warning_, warning) != warning && !warning.empty()) {
+    console_.print("* " + warning);
+  }
+  if (!shows_clocks_) {
+    return;
+  }
   std::map<std::string, bool> showing;
   for (const Clocks::Reading& clock : clocks_.readings()) {
     const bool is_last_warning = showing[clock.event] = clock.left <= last_warning;

@@ -20,6 +20,9 @@ class LinePrinter {
   /// Prints each clock when it first shows, and once more shortly before it runs out.
   void print_clocks();
 
+  /// After an empty line. Only a person gets it.
+  void print_summary(const Round& round);
+
   /// Prints an empty line, if a board has been printed since the last call.
   void leave_a_line_after_the_board();
 
@@ -30,6 +33,7 @@ class LinePrinter {
   bool shows_clocks_;
   Clocks clocks_{[this] { print_clocks(); }};
   std::map<std::string, bool> printed_clocks_;  // by event: whether for the last time
+  std::string printed_warning_;
   RoomState last_room_;
   bool has_printed_a_board_ = false;
 };

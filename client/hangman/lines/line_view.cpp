@@ -9,7 +9,7 @@
 
 #include "client/hangman/board_text.hpp"
 #include "client/hangman/commands.hpp"
-#include "client/hangman/dialogue/dialogue.hpp"
+#include "client/hangman/dialogue/link.hpp"
 #include "client/hangman/lines/line_printer.hpp"
 #include "client/terminal/console.hpp"
 #include "lobby/text/text.hpp"
@@ -41,87 +41,106 @@ class LineView {
       : options_{options},
         bot_{bot},
         console_{bot == nullptr, [this] { react(); }},
-        connection_{connect(dialogue_, [this] { react(); })} {
+        link_{connect,
+              {.comes_back = console_.interactive() && !options.offline,
+               .traces = options.trace,
+               .sends_every_solution = !console_.interactive()},
+              [this] { react(); }} {
     if (options_.start.extended) {
       console_.set_pastes_aside();
     }
-    if (!console_.interactive()) {
-      dialogue_.send_every_solution();
-    }
-    if (options_.trace) {
-      dialogue_.trace();
-    }
     if (options_.question == Question::none) {
-      dialogue_.start(options_.start, options_.bare_start);
+      link_.start(options_.start, options_.bare_start);
+    }
+  }
+
+  /// Says goodbye, and leaves a person their round so far and the way back.
+  void leave() {
+    const bool was_in_a_game = game().queued() || game().game_begun();
+    const bool is_unfinished = was_in_a_game && (!game().ended() || game().failure());
+    link_.leave();
+    if (!console_.interactive() || !is_unfinished) {
+      return;
+    }
+    const std::optional<RoomState>& room = game().room();
+    const std::string way_back = options_.way_back(*game().request());
+    if (room && room->round && room->round->is_under_way()) {
+      console_.prompt("");
+      printer_.print_summary(*room->round);
+    }
+    if (!way_back.empty()) {
+      console_.prompt("");
+      console_.print(way_back);
     }
   }
 
  private:
+  Dialogue& game() { return link_.game(); }
+  const Dialogue& game() const { return link_.game(); }
   bool stays() const { return options_.start.stay == true; }
 
   void react() {
     print_updates();
     console_.depend_on_input(false);
-    while (connection_->has_opened() && !dialogue_.ended() && !quit_ && step()) {
-      connection_->flush();
+    while (link_.has_opened() && !game().ended() && !quit_ && step()) {
+      link_.flush();
       print_updates();
     }
     report_typing();
-    connection_->flush();
-    if (dialogue_.ended() || quit_) {
+    link_.flush();
+    if (game().ended() || quit_) {
       finish();
     }
   }
 
   const std::string& failure() const {
-    return errors_share_the_terminal() ? dialogue_.failure_in_short() : *dialogue_.failure();
+    return errors_share_the_terminal() ? game().failure_in_short() : *game().failure();
   }
 
-  /// Tells the room whether a /word line is being typed, so that the countdown waits for it.
+  /// So that the countdown waits for a /word line, and a skip for a /solve line.
   void report_typing() {
-    const bool is_typing =
-        dialogue_.is_between_words() && dialogue_.company() > 0 &&
-        classify_line(console_.half_typed_line(), Prompt::answer).command == &word_command;
-    if (std::exchange(is_typing_a_word_, is_typing) != is_typing) {
-      dialogue_.command(request::typing, is_typing ? "on" : "off");
-    }
+    const Command* command = classify_line(console_.half_typed_line(), Prompt::answer).command;
+    game().report_typing(game().company() > 0 ? typing_for(command) : Typing::nothing);
   }
 
   void finish() {
     client::stop_event_loop();
-    if (dialogue_.failure() && dialogue_.room_lasts() && dialogue_.is_between_words()) {
+    if (game().failure() && game().room_lasts() && game().is_between_words()) {
       console_.prompt("");  // being sent away after a word is no failure
       console_.print_aside("hangman-client: " + failure());
       return;
     }
-    if (dialogue_.failure()) {
+    if (game().failure()) {
       throw std::runtime_error{failure()};
     }
     if (stays() && !quit_) {
       fmt::print(stderr, "hangman-client: --stay is not on offer with an older {}\n",
-                 dialogue_.room() ? "client in the room" : "server");
+                 game().room() ? "client in the room" : "server");
     }
   }
 
   /// False if nothing more can be done until the server or the player speaks.
   bool step() {
-    if (!dialogue_.request()) {
+    if (!game().request()) {
       return ask_opening_question();
+    }
+    if (game().is_cut_off()) {
+      return take_line_while_cut_off();
     }
     if (bot_ != nullptr) {
       return let_bot_play();
     }
-    if (dialogue_.wants_guess()) {
+    if (game().wants_guess()) {
       return ask_for_guess();
     }
-    if (dialogue_.asks_to_play_again() && !stray_keys_.is_running()) {
+    if (game().asks_to_play_again() && !stray_keys_.is_running()) {
       return ask_to_play_again();
     }
-    return dialogue_.may_join_in() ? offer_to_join_in() : take_line_out_of_turn();
+    return game().may_join_in() ? offer_to_join_in() : take_line_out_of_turn();
   }
 
   void print_updates() {
-    for (const Update& update : dialogue_.take_updates()) {
+    for (const Update& update : link_.take_updates()) {
       printer_.print(update);
       if (const auto* room = std::get_if<RoomState>(&update)) {
         follow_phase(room->phase);
@@ -147,7 +166,7 @@ class LineView {
     if (std::exchange(may_have_typed_out_of_turn_, false)) {
       console_.discard_typing("/");
     }
-    if (dialogue_.request()) {
+    if (game().request()) {
       printer_.leave_a_line_after_the_board();
     }
     console_.prompt(prompt);
@@ -165,7 +184,7 @@ class LineView {
     if (!yes) {
       console_.print(yes_or_no);
     } else if (const auto start = options_.start_after(*yes)) {
-      dialogue_.start(*start, options_.bare_start);
+      link_.start(*start, options_.bare_start);
     } else {
       quit_ = true;
     }
@@ -182,7 +201,7 @@ class LineView {
     if (options_.start.extended && console_.interactive() && !typed.empty() &&
         is_non_latin_letter(text::take_character(typed).value_or(U'?'))) {
       console_.print(non_latin_advice);
-    } else if (const auto complaint = dialogue_.guess(*answer)) {
+    } else if (const auto complaint = game().guess(*answer)) {
       console_.print(*complaint);
     } else {
       console_.accept();
@@ -191,7 +210,7 @@ class LineView {
   }
 
   bool ask_to_play_again() {
-    const std::optional<Round>& round = dialogue_.room()->round;
+    const std::optional<Round>& round = game().room()->round;
     const bool offers_a_round = console_.interactive() && round && round->is_over();
     const auto answer = answer_to(offers_a_round ? round_prompt : again_prompt);
     if (!answer || run_command(*answer)) {
@@ -203,7 +222,7 @@ class LineView {
       console_.print(yes_or_no);
     } else if (*yes) {
       console_.accept();
-      dialogue_.command(request::ready);
+      game().command(request::ready);
     } else {
       quit_ = true;
     }
@@ -213,37 +232,47 @@ class LineView {
   bool offer_to_join_in() {
     const auto answer = answer_to(join_prompt);
     if (answer && !run_command(*answer)) {
-      dialogue_.command(request::ready);
+      game().command(request::ready);
     }
     return answer.has_value();
   }
 
   bool let_bot_play() {
     if (should_bot_get_ready(dialogue_)) {
-      dialogue_.command(request::ready);
+      game().command(request::ready);
       return true;
     }
-    if (!dialogue_.wants_guess()) {
+    if (!game().wants_guess()) {
       return false;
     }
-    const auto letter = bot_->choose(*dialogue_.board());
+    const auto letter = bot_->choose(*game().board());
     if (!letter || ++bot_guesses_ > max_bot_guesses) {
       throw std::runtime_error{"the server still wants guesses, but the bot has none left"};
     }
     printer_.leave_a_line_after_the_board();
     console_.print(std::string{guess_prompt} + *letter);
-    dialogue_.guess({&*letter, 1});
+    game().guess({&*letter, 1});
     return true;
+  }
+
+  /// A whole line is dropped, since the game may have moved on by the time that it could be sent.
+  bool take_line_while_cut_off() {
+    const auto line = console_.take_line();
+    console_.depend_on_input(!line);
+    if (line && !text::trim(*line).empty()) {
+      console_.print("(not sent: the connection is lost; Ctrl-C quits)");
+    }
+    return line.has_value();
   }
 
   /// Commands go out at once. A person's guess is dropped, and a pipe's waits for its turn.
   bool take_line_out_of_turn() {
     const bool listening = console_.interactive()
-                               ? dialogue_.waits_for_others() || stray_keys_.is_running()
-                               : dialogue_.waits_for_others() && next_piped_line_is_due();
+                               ? game().waits_for_others() || stray_keys_.is_running()
+                               : game().waits_for_others() && next_piped_line_is_due();
     may_have_typed_out_of_turn_ = may_have_typed_out_of_turn_ || listening;
     const auto line = listening ? console_.take_line() : std::nullopt;
-    console_.depend_on_input(listening && !line && !dialogue_.is_between_words());
+    console_.depend_on_input(listening && !line && !game().is_between_words());
     if (line && !run_command(*line) && !text::trim(*line).empty()) {
       console_.print(fmt::format("(not played: {})", reason_to_wait()));
     }
@@ -251,10 +280,10 @@ class LineView {
   }
 
   std::string_view reason_to_wait() const {
-    if (!dialogue_.game_begun()) {
+    if (!game().game_begun()) {
       return "there is no game until a partner comes";
     }
-    return dialogue_.is_between_words() ? "no word is in play" : "wait for your turn";
+    return game().is_between_words() ? "no word is in play" : "wait for your turn";
   }
 
   /// Whether a pipe's next line is a command that need not wait for the turn, or for the word's
@@ -264,13 +293,13 @@ class LineView {
     const Command* command =
         options_.start.extended && line.kind == TypedLine::Kind::command ? line.command : nullptr;
     if (command == &say_command || command == &hint_command || command == &skip_command) {
-      return dialogue_.game_begun();
+      return game().game_begun();
     }
     if (command == &word_command) {
-      return dialogue_.queued() || dialogue_.is_between_words();
+      return game().queued() || game().is_between_words();
     }
     return (command == &list_command || command == &help_command) &&
-           (dialogue_.queued() || dialogue_.game_begun());
+           (game().queued() || game().game_begun());
   }
 
   /// False if `line` is not meant as a command.
@@ -279,7 +308,7 @@ class LineView {
     const bool is_mistyped = kind == TypedLine::Kind::mistyped_command;
     std::optional<std::string> complaint;
     if (kind == TypedLine::Kind::command && command == &say_command) {
-      complaint = dialogue_.say(argument);
+      complaint = game().say(argument);
     } else if (!options_.start.extended || kind == TypedLine::Kind::text) {
       return false;
     } else if (is_mistyped && console_.interactive()) {
@@ -293,7 +322,7 @@ class LineView {
     } else if (command == &help_command) {
       print_help();
     } else {
-      complaint = dialogue_.command(command->name, argument);
+      complaint = game().command(command->name, argument);
     }
     if (complaint) {
       console_.print(*complaint);
@@ -310,14 +339,12 @@ class LineView {
 
   const Options& options_;
   Bot* bot_;
-  Dialogue dialogue_;
   client::Console console_;
-  std::unique_ptr<client::Connection> connection_;
+  Link link_;
   LinePrinter printer_{console_, stays()};
   client::Timer stray_keys_;
   RoomState::Phase phase_ = RoomState::Phase::waiting;
   bool quit_ = false;
-  bool is_typing_a_word_ = false;
   bool may_have_typed_out_of_turn_ = false;
   int bot_guesses_ = 0;
 };
@@ -326,7 +353,12 @@ class LineView {
 
 void play_in_lines(const Options& options, const client::ConnectionFactory& connect, Bot* bot) {
   LineView view{options, connect, bot};
-  client::run_event_loop();
+  try {
+    client::run_until_quit([&view] { view.leave(); });
+  } catch (const std::runtime_error&) {  // such as the end of the input
+    view.leave();
+    throw;
+  }
 }
 
 }  // namespace hangman

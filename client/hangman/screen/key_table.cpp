@@ -1,9 +1,17 @@
 #include "client/hangman/screen/key_table.hpp"
 
+#include <algorithm>
+
 #include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
+
+/// A player who arrives while the others are deciding is ready, but has started no countdown.
+bool could_start_the_countdown(const Dialogue& game) {
+  return game.is_between_words() && game.waits_for_others() && own_role(game) == Role::ready &&
+         !game.room()->room_clock && std::ranges::none_of(game.room()->members, &Member::is_typing);
+}
 
 /// While neither a line nor the picker is open.
 std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
@@ -39,8 +47,10 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
       {"Enter", Action::ready, game.may_join_in(), "join in"},
       {"Enter", Action::ready, game.asks_to_play_again() && is_calm,
        round != nullptr ? next : "play again"},
-      {"Enter", Action::new_game, game.ended() && is_calm,
+      {"Enter", Action::new_game, game.ended() && !game.failure() && is_calm,
        requeues ? "play again (rejoins the open queue)" : "play again"},
+      {"Enter", Action::ready, could_start_the_countdown(game), "start in 20 s"},
+      {"Enter", Action::menu, game.failure().has_value() && is_calm, "menu"},
       key_of(solve_command, is_guessing, "solve", "You can solve only while you are guessing."),
       key_of(hint_command, is_playing && has_hidden_clue, "hint", "There is no clue to show."),
       key_of(word_command, is_shared && !is_playing && !doubts_code, "set word",
@@ -51,13 +61,16 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
                               : "That command is not on offer in this game."),
       {"/", Action::command, is_shared && game.game_begun() && !game.ended(), "chat", &say_command},
       {"?", Action::command, true, "help", &help_command},
-      {"Left", Action::menu, scene.has_start_page && !is_playing && is_calm, "menu"},
+      {"Left", Action::menu, scene.has_start_page && !is_playing && !game.failure() && is_calm, "menu"},
       {is_over && is_calm ? "q" : "Ctrl-C", Action::quit, true, "quit"}};
 }
 
 }  // namespace
 
 std::vector<KeyBinding> key_table(const Dialogue& game, const Scene& scene) {
+  if (scene.earlier_round) {
+    return {{"Enter", Action::go_on, !scene.ignores_keys, "go on"}, {"Ctrl-C", Action::quit, true, "quit"}};
+  }
   if (scene.field) {
     return {{"Enter", Action::send, true, "send"}, {"Esc", Action::cancel, true, "cancel"}};
   }
@@ -65,6 +78,9 @@ std::vector<KeyBinding> key_table(const Dialogue& game, const Scene& scene) {
     return {{"Up/Down", Action::move, true, "move"},
             {"Enter", Action::pick, true, "pick"},
             {"Esc", Action::cancel, true, "cancel"}};
+  }
+  if (game.is_cut_off()) {
+    return {{"Left", Action::menu, scene.has_start_page, "menu"}, {"Ctrl-C", Action::quit, true, "quit"}};
   }
   return game_keys(game, scene);
 }

@@ -18,6 +18,7 @@ enum class Action : std::uint8_t {
   play_alone,
   retype_code,
   wait_here,
+  go_on,
   menu,
   quit,
   send,

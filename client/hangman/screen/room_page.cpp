@@ -42,7 +42,7 @@ bool is_unmarked_paste(const std::vector<Key>& keys) {
 
 RoomPage::RoomPage(const Options& options, Start start, bool expects_company,
                    const client::ConnectionFactory& connect, std::function<void()> news)
-    : start_{std::move(start)}, connect_{connect}, news_{std::move(news)} {
+    : start_{std::move(start)}, connect_{connect}, news_{std::move(news)}, is_offline_{options.offline} {
   scene_.has_start_page = options.has_start_page();
   scene_.doubts_code = expects_company;
   scene_.invitation = start_.room.empty() ? "" : options.invitation(start_.room);
@@ -53,16 +53,26 @@ RoomPage::RoomPage(const Options& options, Start start, bool expects_company,
 }
 
 void RoomPage::open_connection() {
-  game_ = Dialogue{};
-  connection_ = connect_(game_, [this] {
+  link_.emplace(connect_, LinkHabits{.comes_back = !is_offline_}, [this] {
     follow_server();
     report_news();
   });
-  game_.start(start_);
+  link_->start(start_);
+}
+
+void RoomPage::leave() {
+  link_->leave();
+  if (companion_) {
+    companion_->leave();
+  }
 }
 
 void RoomPage::report_news() {
   scene_.may_skip = clocks_.may_skip();
+  const std::string warning = clocks_.skip_warning();
+  if (std::exchange(scene_.skip_warning, warning).empty() && !warning.empty()) {
+    wants_bell_ = true;
+  }
   scene_.ignores_keys = stray_keys_.is_running();
   std::function{news_}();  // a copy, since the view may destroy this page
 }
@@ -72,17 +82,22 @@ std::optional<client::Position> RoomPage::draw(client::Canvas& canvas) {
   for (const Clocks::Reading& clock : clocks_.readings()) {
     scene_.clocks += clock.text() + "   ";
   }
-  return hangman::draw(canvas, game_, scene_);
+  return hangman::draw(canvas, game(), scene_);
 }
 
 void RoomPage::follow_server() {
-  for (const Update& update : game_.take_updates()) {
+  for (const Update& update : link_->take_updates()) {
     if (const auto* message = std::get_if<Message>(&update)) {
       log_message(*message);
     } else if (const auto* room = std::get_if<RoomState>(&update)) {
       clocks_.set(*room);
     } else if (const auto* aside = std::get_if<Aside>(&update)) {
       log("* " + aside->text);
+    } else if (const auto* news = std::get_if<LinkNews>(&update)) {
+      follow_link(*news);
+    } else if (const auto* cut_short = std::get_if<RoundCutShort>(&update)) {
+      scene_.earlier_round = cut_short->round;
+      ignore_stray_keys();
     } else {
       follow_board(std::get<Board>(update));
     }
@@ -91,33 +106,39 @@ void RoomPage::follow_server() {
   if (was_over_ && scene_.field && scene_.field->command == &solve_command) {
     scene_.field.reset();
   }
-  if (scene_.picked_list >= (game_.room() ? game_.room()->lists.size() : 0)) {
+  if (scene_.picked_list >= (game().room() ? game().room()->lists.size() : 0)) {
     scene_.picked_list.reset();  // the host has taken lists away
   }
-  if (own_role(game_) == Role::setting) {
+  if (own_role(game()) == Role::setting) {
     word_draft_.clear();
   }
-  scene_.doubts_code = scene_.doubts_code && !game_.game_begun();
-  if (game_.room_lasts()) {
-    scene_.won = game_.room()->won;
-    scene_.lost = game_.room()->lost;
-  } else if (game_.ended() && !game_.failure()) {
-    ++(game_.outcome() == Outcome::won ? scene_.won : scene_.lost);
-  }
-  if (game_.ended()) {
-    connection_.reset();
+  scene_.doubts_code = scene_.doubts_code && !game().game_begun();
+  if (game().room_lasts()) {
+    scene_.won = game().room()->won;
+    scene_.lost = game().room()->lost;
+  } else if (game().ended() && !game().failure()) {
+    ++(game().outcome() == Outcome::won ? scene_.won : scene_.lost);
   }
   flush();
 }
 
+void RoomPage::follow_link(LinkNews news) {
+  last_guess_ = '\0';  // the board will show whether it arrived
+  scene_.complaint.clear();
+  clocks_.set({});
+  if (news != LinkNews::lost) {  // which the headline says
+    log(std::string{phrase::notice}.append(sentence_for(news)), Style::strong);
+  }
+}
+
 void RoomPage::follow_turns_and_words() {
-  const bool turn_came = !std::exchange(had_turn_, game_.wants_guess()) && had_turn_;
-  const bool company_changed = std::exchange(company_, game_.company()) != company_;
+  const bool turn_came = !std::exchange(had_turn_, game().wants_guess()) && had_turn_;
+  const bool company_changed = std::exchange(company_, game().company()) != company_;
   if (company_changed || (turn_came && company_ > 0)) {
     scene_.complaint.clear();
     wants_bell_ = true;
   }
-  const bool is_over = game_.ended() || game_.is_between_words();
+  const bool is_over = game().ended() || game().is_between_words();
   if (std::exchange(was_over_, is_over) != is_over) {
     scene_.complaint.clear();
     if (is_over) {
@@ -165,16 +186,10 @@ void RoomPage::ignore_stray_keys() {
   stray_keys_.start(client::stray_key_time, [this] { report_news(); });
 }
 
-/// Sends what is unsent, and tells the room if the word prompt has opened or closed.
+/// Sends what is unsent, and tells the room what is being typed.
 void RoomPage::flush() {
-  const bool is_typing = round_of(game_) != nullptr && game_.is_between_words() && scene_.field &&
-                         scene_.field->command == &word_command;
-  if (std::exchange(has_said_typing_, is_typing) != is_typing) {
-    game_.command(request::typing, is_typing ? "on" : "off");
-  }
-  if (connection_) {
-    connection_->flush();
-  }
+  dialogue().report_typing(typing_for(scene_.field ? scene_.field->command : nullptr));
+  link_->flush();
 }
 
 void RoomPage::press(const std::vector<Key>& keys) {
@@ -195,7 +210,7 @@ void RoomPage::press(const Key& key) {
   }
   const std::string name = name_of(key);
   const bool is_letter = name.size() == 1 && text::is_lower(name.front());
-  for (const KeyBinding& binding : key_table(game_, scene_)) {
+  for (const KeyBinding& binding : key_table(game(), scene_)) {
     if (binding.key != name && !(binding.key == "a-z" && is_letter)) {
       continue;
     }
@@ -205,6 +220,9 @@ void RoomPage::press(const Key& key) {
       return;
     }
     scene_.complaint = binding.why_not;
+  }
+  if (scene_.earlier_round) {
+    return;
   }
   if (scene_.field) {
     edit_field(key);
@@ -221,7 +239,7 @@ void RoomPage::act(const KeyBinding& binding, const Key& key) {
       guess(name_of(key));
       break;
     case Action::ready:
-      game_.command(request::ready);
+      dialogue().command(request::ready);
       break;
     case Action::new_game:
       log("--- another game ---", Style::faint);
@@ -240,6 +258,9 @@ void RoomPage::act(const KeyBinding& binding, const Key& key) {
         });
       }
       break;
+    case Action::go_on:
+      scene_.earlier_round.reset();
+      break;
     case Action::wait_here:
       scene_.doubts_code = false;
       break;
@@ -247,13 +268,13 @@ void RoomPage::act(const KeyBinding& binding, const Key& key) {
       finish_field();
       break;
     case Action::move: {
-      const std::size_t count = game_.room()->lists.size();
+      const std::size_t count = game().room()->lists.size();
       scene_.picked_list =
           (*scene_.picked_list + (key.kind == Key::Kind::up ? count - 1 : 1)) % count;
       break;
     }
     case Action::pick:
-      send(list_command, game_.room()->lists.at(*scene_.picked_list).name);
+      send(list_command, game().room()->lists.at(*scene_.picked_list).name);
       [[fallthrough]];
     case Action::cancel:
       scene_.picked_list.reset();
@@ -270,12 +291,14 @@ void RoomPage::act(const KeyBinding& binding, const Key& key) {
 void RoomPage::explain_idle_key(const Key& key) {
   if (is_non_latin_letter(key.character)) {
     scene_.complaint = non_latin_advice;
+  } else if (game().is_cut_off()) {
+    scene_.complaint = "Nothing is played until the connection is back.";
   } else if (scene_.picked_list) {
     scene_.complaint = "Pick a list with Up, Down and Enter.";
-  } else if (!game_.game_begun()) {
-    scene_.complaint = game_.queued() ? "There is no game until a partner comes." : "";
-  } else if (!was_over_ && own_role(game_) != Role::guessing) {
-    scene_.complaint = game_.may_join_in()
+  } else if (!game().game_begun()) {
+    scene_.complaint = game().queued() ? "There is no game until a partner comes." : "";
+  } else if (!was_over_ && own_role(game()) != Role::guessing) {
+    scene_.complaint = game().may_join_in()
                            ? "You are watching. Press Enter to join in."
                            : "The others are guessing your word. To chat, press / first.";
   } else if (!was_over_) {
@@ -287,10 +310,10 @@ void RoomPage::explain_idle_key(const Key& key) {
 }
 
 void RoomPage::guess(const std::string& letter) {
-  if (!game_.wants_guess()) {
+  if (!game().wants_guess()) {
     scene_.complaint =
-        game_.waits_for_others() ? "Wait for your turn. To chat, press / first." : "";
-  } else if (const auto complaint = game_.guess(letter)) {
+        game().waits_for_others() ? "Wait for your turn. To chat, press / first." : "";
+  } else if (const auto complaint = dialogue().guess(letter)) {
     scene_.complaint = *complaint;
   } else {
     last_guess_ = letter.front();
@@ -301,9 +324,9 @@ void RoomPage::guess(const std::string& letter) {
 void RoomPage::begin_command(const Command& command) {
   if (&command == &help_command) {
     scene_.shows_help = true;
-  } else if (&command == &list_command && game_.room() && !game_.room()->lists.empty()) {
-    const auto& lists = game_.room()->lists;
-    const auto in_play = std::ranges::find(lists, game_.room()->list, &OfferedList::name);
+  } else if (&command == &list_command && game().room() && !game().room()->lists.empty()) {
+    const auto& lists = game().room()->lists;
+    const auto in_play = std::ranges::find(lists, game().room()->list, &OfferedList::name);
     scene_.picked_list = static_cast<std::size_t>(in_play - lists.begin()) % lists.size();
   } else if (command.argument.empty()) {
     send(command, "");
@@ -374,13 +397,13 @@ void RoomPage::finish_field() {
 
 /// False, with a complaint, if it could not be sent.
 bool RoomPage::send(const Command& command, std::string_view argument) {
-  if (&command == &solve_command && game_.game_begun() && !was_over_ && game_.waits_for_others()) {
+  if (&command == &solve_command && game().game_begun() && !was_over_ && game().waits_for_others()) {
     scene_.complaint = "Press Enter again when it is your turn.";
     return false;
   }
   const bool is_chat = &command == &say_command;
   if (const auto complaint =
-          is_chat ? game_.say(argument) : game_.command(command.name, argument)) {
+          is_chat ? dialogue().say(argument) : dialogue().command(command.name, argument)) {
     std::string_view sentence = *complaint;
     text::consume(sentence, phrase::notice);
     scene_.complaint = sentence;
@@ -388,8 +411,8 @@ bool RoomPage::send(const Command& command, std::string_view argument) {
   }
   if (&command == &word_command) {
     word_draft_ = argument;
-  } else if (is_chat && game_.company() > 0) {  // otherwise the server is about to turn it down
-    const std::string name = own_name(game_);
+  } else if (is_chat && game().company() > 0) {  // otherwise the server is about to turn it down
+    const std::string name = own_name(game());
     log(fmt::format("<{}> {}", name.empty() ? "You" : name, argument), Style::accent);
   }
   return true;

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -10,6 +9,7 @@
 
 #include "client/hangman/bot/companion.hpp"
 #include "client/hangman/clocks.hpp"
+#include "client/hangman/dialogue/link.hpp"
 #include "client/hangman/options.hpp"
 #include "client/hangman/screen/key_table.hpp"
 
@@ -29,12 +29,18 @@ class RoomPage {
   /// The action by which the player has left this page, for the view that holds it to carry out.
   std::optional<Action> way_out() const { return way_out_; }
   bool take_bell() { return std::exchange(wants_bell_, false); }
-  const Dialogue& game() const { return game_; }
+  const Dialogue& game() const { return link_->game(); }
+  const Round& last_round() const { return link_->last_round(); }
+
+  /// Says goodbye, for the player and any bot that they called.
+  void leave();
 
  private:
+  Dialogue& dialogue() { return link_->game(); }
   void open_connection();
   void report_news();
   void follow_server();
+  void follow_link(LinkNews news);
   void follow_turns_and_words();
   void follow_board(const Board& board);
   void log_message(const Message& message);
@@ -55,15 +61,14 @@ class RoomPage {
   Start start_;
   const client::ConnectionFactory& connect_;
   std::function<void()> news_;
-  Dialogue game_;
-  std::unique_ptr<client::Connection> connection_;
+  bool is_offline_;
+  std::optional<Link> link_;
   std::optional<Companion> companion_;
   Scene scene_;
   Clocks clocks_{[this] { report_news(); }};
   client::Timer stray_keys_;
   std::optional<Action> way_out_;
   bool wants_bell_ = false;
-  bool has_said_typing_ = false;
   std::string word_draft_;  // kept until the server takes it, so that a refused one can be mended
 
   // As things stood at the last news, to tell what has changed.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/hangman/board_text.hpp"
+#include "client/hangman/dialogue/link.hpp"
 #include "client/hangman/screen/gallows.hpp"
 #include "client/hangman/screen/key_table.hpp"
 #include "client/hangman/screen/word_tiles.hpp"
@@ -34,8 +35,11 @@ bool is_full_size(const Canvas& canvas) {
 /// Where text begins, so that all that is not as wide as the window shares a centred column.
 int margin(const Canvas& canvas) { return std::max((canvas.columns() - full_columns) / 2, 1); }
 
-bool shows_summary(const Dialogue& game) {
-  return game.is_between_words() && round_of(game) != nullptr && round_of(game)->is_over();
+/// The round whose summary takes the board's place, or null.
+const Round* summed_up(const Dialogue& game) {
+  const Round* round = round_of(game);
+  const bool is_over = game.is_between_words() && round != nullptr && round->is_over();
+  return is_over || has_last_summary(game) ? round : nullptr;
 }
 
 std::string progress(const Dialogue& game, const Scene& scene) {
@@ -81,14 +85,17 @@ StyledLine ending_of_the_word(const Dialogue& game) {
 }
 
 StyledLine headline(const Dialogue& game, const Scene& scene) {
+  if (game.is_cut_off()) {
+    return {std::string{sentence_for(LinkNews::lost)}, Style::bad_bar};
+  }
   if (game.queued() && scene.doubts_code) {
     return {fmt::format("Nobody is in the room {}.", game.request()->room), Style::bad};
   }
   if (!game.game_begun()) {
     return {game.queued() ? "Waiting for a partner..." : "Starting...", Style::accent};
   }
-  if (shows_summary(game)) {
-    return {summary_lines(*round_of(game)).front(), Style::marked};
+  if (const Round* round = summed_up(game)) {
+    return {summary_lines(*round).front(), Style::marked};
   }
   if (game.is_between_words() || game.outcome() != Outcome::undecided) {
     return ending_of_the_word(game);
@@ -111,13 +118,24 @@ StyledLine headline(const Dialogue& game, const Scene& scene) {
 
 /// What the room is waiting for, apart from a guess.
 std::string awaited(const Dialogue& game, const Scene& scene) {
-  if (!game.room() || !game.game_begun()) {
+  if (game.failure()) {
+    return failure_as_sentence(game);
+  }
+  if (!game.room() || !game.game_begun() || game.is_cut_off()) {
     return "";
   }
   for (const Member& member : game.room()->members) {
     if (member.is_typing && member.number != game.room()->you) {
       return member.name + " is typing a word for you...";
     }
+  }
+  if (!scene.skip_warning.empty()) {
+    return scene.skip_warning;
+  }
+  const Member* guesser = game.room()->member(game.room()->turn);
+  if (!scene.may_skip && guesser != nullptr && guesser->is_solving &&
+      guesser->number != game.room()->you) {
+    return guesser->name + " is typing a solution...";
   }
   if (scene.may_skip) {
     return fmt::format("Is {} away? Press {} to skip their turn.", game.whose_turn(),
@@ -136,7 +154,9 @@ std::string roster(const RoomState& room) {
   members.reserve(room.members.size());
   for (const Member& member : room.members) {
     members.push_back(fmt::format("{}{}{}", member.number == room.turn ? ">" : "", member.name,
-                                  notes.at(static_cast<std::size_t>(member.role))));
+                                  member.is_awaited
+                                      ? " (lost connection)"
+                                      : notes.at(static_cast<std::size_t>(member.role))));
   }
   return fmt::format("Players: {}", fmt::join(members, ", "));
 }
@@ -278,7 +298,7 @@ void draw_game(Canvas& canvas, int end, const Dialogue& game, const Scene& scene
   Position rest{row, margin(canvas)};
   if (game.queued()) {
     rest = draw_invitation(canvas, row + 1, game, scene);
-  } else if (shows_summary(game)) {
+  } else if (summed_up(game) != nullptr) {
     rest = draw_summary(canvas, row, game);
   } else if (game.board()) {
     rest = draw_board(canvas, row, game, scene);
@@ -346,6 +366,16 @@ const Round* round_of(const Dialogue& game) {
   return game.room() && game.room()->round ? &*game.room()->round : nullptr;
 }
 
+bool has_last_summary(const Dialogue& game) {
+  const Round* round = round_of(game);
+  return game.failure() && (game.is_between_words() || game.never_came_back()) &&
+         round != nullptr && !round->words.empty();
+}
+
+std::string failure_as_sentence(const Dialogue& game) {
+  return text::upper(game.failure()->front()) + game.failure()->substr(1);
+}
+
 std::optional<Position> draw(Canvas& canvas, const Dialogue& game, const Scene& scene) {
   const std::vector<KeyBinding> keys = key_table(game, scene);
   if (is_full_size(canvas)) {
@@ -360,7 +390,12 @@ std::optional<Position> draw(Canvas& canvas, const Dialogue& game, const Scene& 
   const int end = canvas.rows() - (has_key_bar ? 1 : 0);
   const auto complaint = client::wrap(scene.complaint, canvas.columns() - margin(canvas) - 1);
   int row = end - static_cast<int>(complaint.size()) - (scene.field ? 1 : 0);
-  if (scene.picked_list) {
+  if (scene.earlier_round) {
+    int top = is_full_size(canvas) ? 2 : 0;
+    for (const std::string& line : summary_lines(*scene.earlier_round)) {
+      canvas.put({top++, margin(canvas)}, line);
+    }
+  } else if (scene.picked_list) {
     draw_picker(canvas, row, *game.room(), *scene.picked_list);
   } else {
     draw_game(canvas, std::min(row, end - 1), game, scene);

@@ -31,7 +31,9 @@ struct Scene {
   std::optional<Field> field;
   std::optional<std::size_t> picked_list;  // while the picker is open: an index of RoomState::lists
   std::string complaint;                   // why the last key did nothing
+  std::optional<Round> earlier_round;      // which was cut short; its summary covers the game
   std::string clocks;
+  std::string skip_warning;
   std::string invitation;        // the command for a friend
   std::string before_last_find;  // the word's pattern as it was then
   int won = 0;
@@ -50,6 +52,10 @@ std::string own_name(const Dialogue& game);
 
 /// Null unless the room plays in rounds.
 const Round* round_of(const Dialogue& game);
+
+/// Whether the game has failed at a point where the player should see their round before the menu.
+bool has_last_summary(const Dialogue& game);
+std::string failure_as_sentence(const Dialogue& game);
 
 /// Returns where the cursor belongs, if anywhere.
 std::optional<client::Position> draw(client::Canvas& canvas, const Dialogue& game,

@@ -10,7 +10,7 @@
 #include "client/hangman/screen/start_page.hpp"
 #include "client/hangman/summary.hpp"
 #include "client/terminal/screen.hpp"
-#include "lobby/text/text.hpp"
+#include "lobby/text/refusals.hpp"
 
 namespace hangman {
 namespace {
@@ -19,20 +19,43 @@ namespace {
 constexpr int most_rows = 36;
 constexpr int most_columns = 144;
 
+/// What stays on the terminal once the full screen has closed.
+struct Keepsake {
+  Round round;  // the latest in which a word has ended
+  std::string way_back;
+
+  void print() const {
+    for (const std::string& line : summary_lines(round)) {
+      std::puts(line.c_str());
+    }
+    if (!way_back.empty()) {
+      std::puts(way_back.c_str());
+    }
+    std::fflush(stdout);
+  }
+};
+
 /// Moves between the start page and a room's.
 class ScreenView {
  public:
-  /// Keeps in `last_round` the latest round in which a word has ended.
-  ScreenView(const Options& options, const client::ConnectionFactory& connect, Round& last_round)
-      : options_{options}, connect_{connect}, last_round_{last_round} {
+  ScreenView(const Options& options, const client::ConnectionFactory& connect, Keepsake& keepsake)
+      : options_{options}, connect_{connect}, keepsake_{keepsake} {
     if (options.question == Question::none && !options.asks_name) {
       enter(start_page_.start(options.start.two_players, options.start.room));
     }
     draw();
   }
 
+  void leave_room() {
+    if (room_) {
+      room_->leave();
+      room_.reset();
+    }
+  }
+
  private:
   void enter(const Start& start) {
+    leave_room();
     room_.emplace(options_, start, start.two_players && start_page_.has_chosen_to_join(), connect_,
                   [this] { follow_room(); });
   }
@@ -60,42 +83,46 @@ class ScreenView {
 
   void follow_room() {
     const Dialogue& game = room_->game();
-    if (const Round* round = round_of(game); round != nullptr && !round->words.empty()) {
-      last_round_ = *round;
+    if (!room_->last_round().words.empty()) {
+      keepsake_.round = room_->last_round();
+    }
+    if (game.queued() || game.game_begun()) {
+      keepsake_.way_back = options_.way_back(*game.request());
     }
     if (room_->take_bell()) {
       screen_.ring_bell();
     }
-    if (const auto failure = game.failure()) {
-      if (!options_.has_start_page()) {
-        throw std::runtime_error{*failure};
-      }
-      // Only someone who would open a room is refused for want of a slot for their partner.
-      const bool found_nobody =
-          start_page_.has_chosen_to_join() && text::contains(*failure, "left for your partner");
-      start_page_.explain(found_nobody
-                              ? fmt::format("Nobody is in the room {}, and the server is too full "
-                                            "to wait there. Press j to type the code again.",
-                                            game.request()->room)
-                              : text::upper(failure->front()) + failure->substr(1));
-      if (game.game_begun()) {  // a guess that is on its way must not choose from the menu
-        stray_keys_.start(client::stray_key_time, [] {});
-      }
-      room_.reset();
+    if (game.failure() && !options_.has_start_page()) {
+      throw std::runtime_error{*game.failure()};
+    }
+    if (game.failure() && (!has_last_summary(game) || room_->way_out() == Action::menu)) {
+      explain_on_the_menu(game);
+      leave_room();
     } else if (room_->way_out() == Action::menu) {
-      room_.reset();
+      leave_room();
     } else if (room_->way_out() == Action::retype_code) {
-      room_.reset();
+      leave_room();
       start_page_.ask_for_the_code_again();
     } else if (room_->way_out() == Action::play_alone) {
-      Start alone = *game.request();
-      alone.two_players = false;
-      alone.room.clear();
-      enter(alone);
+      enter(start_page_.start(false, ""));
     } else if (room_->way_out() == Action::quit) {
       client::stop_event_loop();
     }
     draw();
+  }
+
+  void explain_on_the_menu(const Dialogue& game) {
+    // Only someone who would open a room is refused for want of a slot for their partner.
+    const bool found_nobody =
+        start_page_.has_chosen_to_join() && game.failure()->ends_with(text::no_slot_for_partner);
+    start_page_.explain(found_nobody
+                            ? fmt::format("Nobody is in the room {}, and the server is too full "
+                                          "to wait there. Press j to type the code again.",
+                                          game.request()->room)
+                            : failure_as_sentence(game));
+    if (game.game_begun() && !room_->way_out()) {  // a guess on its way must not choose from the menu
+      stray_keys_.start(client::stray_key_time, [] {});
+    }
   }
 
   void draw() {
@@ -105,33 +132,26 @@ class ScreenView {
 
   const Options& options_;
   const client::ConnectionFactory& connect_;
-  Round& last_round_;
+  Keepsake& keepsake_;
   client::Screen screen_{client::Screen::Mouse::off, [this] { take_keys(); }};
   StartPage start_page_{options_, std::getenv("USER") != nullptr ? std::getenv("USER") : ""};
   std::optional<RoomPage> room_;
   client::Timer stray_keys_;
 };
 
-void print_summary(const Round& round) {
-  for (const std::string& line : summary_lines(round)) {
-    std::puts(line.c_str());
-  }
-  std::fflush(stdout);
-}
-
 }  // namespace
 
 void play_on_screen(const Options& options, const client::ConnectionFactory& connect) {
   client::Screen::require_terminal();
-  Round last_round;
+  Keepsake keepsake;
   try {
-    ScreenView view{options, connect, last_round};
-    client::run_event_loop();
+    ScreenView view{options, connect, keepsake};
+    client::run_until_quit([&view] { view.leave_room(); });
   } catch (...) {  // Ctrl-C and failures leave the summary too
-    print_summary(last_round);
+    keepsake.print();
     throw;
   }
-  print_summary(last_round);
+  keepsake.print();
 }
 
 }  // namespace hangman

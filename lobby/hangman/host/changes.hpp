@@ -60,6 +60,11 @@ struct Typing {
   bool is_typing = false;
 };
 
+/// Whoever has the turn has begun, or stopped, typing a solution.
+struct Solving {
+  bool is_solving = false;
+};
+
 struct SetNextWord {
   Participant& member;
   const Word& word;
@@ -73,11 +78,14 @@ struct ChooseList {
 /// The room's own deadline has come.
 struct Expire {};
 
+/// The host has reloaded the lists, which are part of the state.
+struct Reload {};
+
 }  // namespace change
 
 using Change =
     std::variant<change::Wait, change::Begin, change::TakeSeat, change::Leave, change::EndTurn,
-                 change::Guess, change::ShowClue, change::JoinIn, change::Typing,
-                 change::SetNextWord, change::ChooseList, change::Expire>;
+                 change::Guess, change::ShowClue, change::JoinIn, change::Typing, change::Solving,
+                 change::SetNextWord, change::ChooseList, change::Expire, change::Reload>;
 
 }  // namespace hangman

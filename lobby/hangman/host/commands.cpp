@@ -94,6 +94,8 @@ void skip(Participant& member, Room& room, std::string_view) {
   const RoomState::TimeLeft wait = room.time_until_skip(member);
   if (!wait) {
     member.notify("You can skip only someone else's turn");
+  } else if (wait->count() > 0 && room.is_being_solved()) {
+    member.notify(fmt::format("Not skipped: {} is typing a solution", room.turn()->label()));
   } else if (wait->count() > 0) {
     member.notify(fmt::format("A turn can be skipped once it has lasted {} s; that is in {} s",
                               time_before_a_skip.count(),
@@ -144,7 +146,12 @@ void set_word(Participant& member, Room& room, std::string_view given) {
 void set_typing(Participant& member, Room& room, std::string_view argument) {
   const std::string value = text::lower(argument);
   const auto obstacle = obstacle_to_setting(member, room);
-  if (value != "on" && value != "off") {
+  const bool is_solving = value == request::a_solution;
+  if (is_solving || (value == "off" && room.is_playing())) {
+    if (room.turn() == member.seat() && room.is_being_solved() != is_solving) {
+      room.apply(change::Solving{is_solving});
+    }
+  } else if (value != "on" && value != "off") {
     member.notify("Give typing on or typing off");
   } else if (value == "on" && obstacle) {
     member.notify("No word can be set now: " + *obstacle);
@@ -190,7 +197,7 @@ void command(Participant& member, Room& room, std::string_view message) {
   if (name == request::say && has_argument) {
     chat(member, room, message);
   } else if (name == request::ready) {
-    if (is_idle(member.role)) {
+    if (is_idle(member.role) || member.has_only_arrived) {
       room.apply(change::JoinIn{member});
     }
   } else if (!member.commands.spend(member.lobby().now())) {

@@ -22,6 +22,9 @@ class Deck {
 
   /// For a word that has been played, dealt or not.
   void discard(const std::string& spelling) { played_.insert(spelling); }
+  void discard_those_of(const Deck& other) {
+    played_.insert(other.played_.begin(), other.played_.end());
+  }
 
  private:
   std::set<std::string> played_;

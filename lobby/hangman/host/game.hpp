@@ -20,10 +20,7 @@ class Game final : public lobby::Game {
       : lobby::Game{lobby}, rules_{std::move(rules)} {}
 
   /// For the games and the connections that begin from now on.
-  void configure(Rules rules, Compatibility compatibility) {
-    rules_ = std::make_shared<const Rules>(std::move(rules));
-    compatibility_ = std::make_shared<const Compatibility>(std::move(compatibility));
-  }
+  void configure(Rules rules, Compatibility compatibility);
 
   const LatestRules& rules() const { return rules_; }
 

@@ -175,6 +175,7 @@ class StateNarrator : public ExtendedNarrator {
   void seated() override {
     if (!std::exchange(has_said_hello_, true)) {
       tell(cue::hello);
+      answer_the_key();
     }
     state_told_.reset();
   }
@@ -235,6 +236,16 @@ class StateNarrator : public ExtendedNarrator {
   virtual RoomState state() { return room().state_for(listener()); }
 
  private:
+  void answer_the_key() {
+    if (listener().request.key.empty()) {
+      return;
+    }
+    tell(listener().came_by_key ? cue::key_found_seat : cue::key_is_new);
+    if (listener().came_by_key && room().phase() == RoomState::Phase::resting) {
+      PlainNarrator::show_board();  // the word may have ended while they were away
+    }
+  }
+
   void cue_the_end(std::string_view why) {
     if (has_said_hello_) {
       tell(fmt::format("{}{}{}", cue::end, why.empty() ? "" : " ", why));

@@ -8,7 +8,8 @@
 #include "lobby/allowance.hpp"
 #include "lobby/hangman/host/narrator.hpp"
 #include "lobby/hangman/host/rules.hpp"
-#include "lobby/hangman/host/set_word.hpp"
+#include "lobby/hangman/host/dealer.hpp"
+#include "lobby/hangman/host/round_keeper.hpp"
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/hangman/room_state.hpp"
 #include "lobby/hangman/start.hpp"
@@ -16,10 +17,11 @@
 
 namespace hangman {
 
-/// What a player takes along when their partner has gone and they go back to the queue.
+/// What a player takes along when they leave a room to wait for a partner again.
 struct Belongings {
-  std::string list;
-  std::vector<SetWord> words;
+  Dealer dealer;
+  RoundKeeper rounds;
+  std::string label;  // under which those rounds know them
 };
 
 /// A Hangman player, as rooms and narrators see one. Session adds the reading of the connection.
@@ -40,11 +42,12 @@ class Participant : public lobby::Player {
   void notify(std::string_view sentence) { tell(std::string{phrase::notice}.append(sentence)); }
 
   /// Leaves the room, to play with whoever asks next.
-  virtual void queue_again(Belongings belongings) = 0;
+  virtual void queue_again(const Belongings& belongings) = 0;
 
   // Set by the session.
   Start request;  // but the room replaces its list when this player chooses another
   int messages_heard = 0;
+  bool came_by_key = false;
 
   /// Those of the same name who answered a ping when this player came, and so are other people.
   std::vector<lobby::ConnectionId> live_namesakes;
@@ -52,6 +55,7 @@ class Participant : public lobby::Player {
   // Set by the room.
   Role role = Role::ready;
   bool is_typing = false;
+  bool has_only_arrived = false;  // is ready, but has not asked for the next word
 
   /// For commands other than `ready`. Each word refills it.
   lobby::Allowance<30> commands;

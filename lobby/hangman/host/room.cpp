@@ -10,25 +10,11 @@
 namespace hangman {
 namespace {
 
-// The state lists every seat, so if all the members of a large room act at once, sending it after
-// each of them would overflow everyone's outbox. Such a room sends it only so often, although
-// whoever sends a message still gets it at once.
-constexpr std::size_t most_seats_in_a_small_room = 16;
-constexpr std::chrono::milliseconds gap_between_states{100};
-
 RoomState::TimeLeft time_until(std::optional<lobby::TimePoint> due, lobby::TimePoint now) {
   if (!due) {
     return std::nullopt;
   }
   return std::chrono::ceil<std::chrono::milliseconds>(std::max(*due, now) - now);
-}
-
-Member member_at(const lobby::Seat& seat) {
-  const Participant* player = participant_at(seat);
-  if (player == nullptr) {
-    return {seat.number, Role::away, seat.label()};
-  }
-  return {seat.number, player->role, seat.label(), player->request.is_bot, player->is_typing};
 }
 
 }  // namespace
@@ -47,14 +33,27 @@ void Room::apply(const Change& change) {
   publish();
 }
 
+// Whoever sends a message gets the state at once, whatever the budget. So does everyone when a word
+// begins or ends, since a later state would not say how the word or its round went.
 void Room::publish() {
-  if (next_publication_.due() || std::exchange(published_revision_, revision_) == revision_) {
-    return;
+  const bool has_new_phase = std::exchange(published_phase_, phase_) != phase_;
+  if (state_budget_.spend(seats().size(), lobby().now()) || has_new_phase) {
+    next_publication_.cancel();
+    tell_all(&Narrator::catch_up);
+  } else {
+    next_publication_.set(state_budget_.renewal());
   }
-  tell_all(&Narrator::catch_up);
-  if (seats().size() > most_seats_in_a_small_room) {
-    next_publication_.set(lobby().now() + gap_between_states);
+}
+
+Member Room::member_at(const lobby::Seat& seat) const {
+  Member member{.number = seat.number, .name = seat.label(), .is_awaited = seat.awaited_until > lobby().now()};
+  if (const Participant* player = participant_at(seat)) {
+    member.role = player->role;
+    member.is_bot = player->request.is_bot;
+    member.is_typing = player->is_typing;
+    member.is_solving = turn_ == &seat && is_being_solved();
   }
+  return member;
 }
 
 void Room::remark_on(const Participant& member, std::string_view to_them,
@@ -83,7 +82,7 @@ std::string_view Room::revealed_word() const {
 
 RoomState::TimeLeft Room::time_until_skip(const Participant& member) const {
   const bool is_anothers = is_lasting_ && turn_ != nullptr && turn_ != member.seat();
-  return is_anothers ? time_until(turn_began_ + time_before_a_skip, lobby().now()) : std::nullopt;
+  return is_anothers ? time_until(skip_clock_.due(), lobby().now()) : std::nullopt;
 }
 
 const lobby::Seat* Room::seat_of_setter() const {
@@ -121,6 +120,8 @@ RoomState Room::state_for(const Participant& member) const {
   }
   if (turn_ != member.seat()) {
     state.idle_clock = time_until(member.deadline().due(), now);
+  } else if (is_lasting_ && headcount() > 1) {
+    state.grace_clock = time_until(skip_clock_.due(), now);
   }
   if (word_) {
     for (const auto& [tried_by, spelling] : word_->wrong_solutions) {

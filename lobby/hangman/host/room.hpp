@@ -14,6 +14,8 @@
 #include "lobby/hangman/host/dealer.hpp"
 #include "lobby/hangman/host/round_keeper.hpp"
 #include "lobby/hangman/host/word_in_play.hpp"
+#include "lobby/hangman/host/skip_clock.hpp"
+#include "lobby/hangman/host/state_budget.hpp"
 #include "lobby/room.hpp"
 
 namespace hangman {
@@ -36,6 +38,7 @@ class Room final : public lobby::Room {
 
   /// How many changes have been applied, so that no state need be sent twice.
   std::uint64_t revision() const { return revision_; }
+  bool has_unsent_changes() const { return next_publication_.due().has_value(); }
 
   /// The state as `member` sees it, without the round and the lists, which are sent less often.
   RoomState state_for(const Participant& member) const;
@@ -45,6 +48,7 @@ class Room final : public lobby::Room {
   bool is_playing() const { return phase_ == RoomState::Phase::playing; }
   bool is_solo() const { return is_solo_; }
   bool is_lasting() const { return is_lasting_; }
+  bool may_be_kept() const override { return is_lasting_; }
   bool has_more_words_for(const Participant& member) const {
     return is_lasting_ && member.wants_more_words();
   }
@@ -72,12 +76,16 @@ class Room final : public lobby::Room {
 
   /// Zero once `member` may skip the turn. None if it is their own, or nobody's.
   RoomState::TimeLeft time_until_skip(const Participant& member) const;
+  bool is_being_solved() const { return turn_ != nullptr && skip_clock_.is_held(); }
+
+  /// What `player`, who has or had `seat`, takes along from here to wait for a partner again.
+  Belongings belongings_of(const Participant& player, const lobby::Seat& seat) const;
 
   /// By seat, so that reconnecting does not refill it.
   lobby::Allowance<10>& chat_allowance(const lobby::Seat& seat) { return chat_[seat.number]; }
 
-  /// Forgets the seats of those who have left.
-  void clear_empty_seats();
+  /// Forgets the seats of those who have left, but for any who are awaited until after `then`.
+  void clear_empty_seats(lobby::TimePoint then = lobby::TimePoint::max());
 
  private:
   lobby::Lobby& lobby() const { return game().lobby(); }
@@ -92,7 +100,9 @@ class Room final : public lobby::Room {
   }
 
   // room.cpp: the state, and how it goes out.
+  void on(const change::Reload&) {}
   void publish();
+  Member member_at(const lobby::Seat& seat) const;
   void remark_on(const Participant& member, std::string_view to_them, std::string_view to_others);
   const lobby::Seat* seat_of_setter() const;
 
@@ -104,14 +114,17 @@ class Room final : public lobby::Room {
   void on(const change::EndTurn& end);
   void on(const change::JoinIn& join);
   void settle_in(Participant& member, const Belongings* belongings);
-  void recognise_a_setter(const Participant& newcomer, const Participant* replaced);
+  void take_in(const Belongings& belongings, const Participant& owner);
+  void recognise_a_setter(const Participant& newcomer, lobby::ConnectionId predecessor);
   bool knows_the_word(const Participant& member) const;
   void assign(Participant& member, Role role);
   void welcome(Participant& member);
   void send_away_those_who_are_done();
+  void given_up() override;
 
   // room_words.cpp: from the break before a word to its last guess.
   void on(const change::Typing& typing);
+  void on(const change::Solving& solving);
   void on(const change::SetNextWord& set);
   void on(const change::ChooseList& choice);
   void on(const change::ShowClue& ask);
@@ -138,13 +151,14 @@ class Room final : public lobby::Room {
 
   const lobby::Seat* turn_ = nullptr;
   const lobby::Seat* last_turn_ = nullptr;
-  lobby::TimePoint turn_began_;
+  SkipClock skip_clock_;
 
   /// The end of the countdown, or of a word that nobody is guessing.
   lobby::Deadline deadline_;
 
   std::uint64_t revision_ = 0;
-  std::uint64_t published_revision_ = 0;
+  RoomState::Phase published_phase_ = RoomState::Phase::waiting;
+  StateBudget state_budget_;
   lobby::Deadline next_publication_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "lobby/hangman/host/room.hpp"
 #include "lobby/lobby.hpp"
+#include "lobby/text/labels.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {
@@ -16,6 +17,7 @@ using lobby::Seat;
 void Room::assign(Participant& member, Role role) {
   const auto idle_until = is_idle(member.role) ? member.deadline().due() : std::nullopt;
   member.role = role;
+  member.has_only_arrived = false;
   if (!has_begun()) {
     return;  // the wait for a partner goes on
   }
@@ -33,16 +35,18 @@ bool Room::knows_the_word(const Participant& member) const {
   return word != nullptr && word->is_known_to(member.id());
 }
 
-// Seats can be cleared away and given out again, so a setter is known by their name. A newcomer
-// with that name is taken for the setter, unless the setter's own connection answered their ping.
-// In doubt, a newcomer watches one word: that costs less than a setter who guesses their own.
-void Room::recognise_a_setter(const Participant& newcomer, const Participant* replaced) {
+// A newcomer knows what their `predecessor` knew: the connection that they replace, or that had
+// their key. But seats can be cleared away and keys lost, so a newcomer with the setter's name is
+// taken for the setter too, unless the setter's own connection answered their ping. In doubt, a
+// newcomer watches one word: that costs less than a setter who guesses their own.
+void Room::recognise_a_setter(const Participant& newcomer, lobby::ConnectionId predecessor) {
   const Start& request = newcomer.request;
-  const bool can_come_back = !request.name.empty() || !request.room.empty();
+  const bool is_known_by_name = !request.room.empty() || (!request.name.empty() && request.name_finds_seat);
+  const bool has_own_past = newcomer.came_by_key && predecessor != 0;
   const auto check = [&](SetWord& word) {
-    const bool may_be_setter = can_come_back && request.name == word.setter_name &&
+    const bool may_be_setter = is_known_by_name && !has_own_past && text::is_same_name(request.name, word.setter_name) &&
                                std::ranges::count(newcomer.live_namesakes, word.known_to[0]) == 0;
-    if (may_be_setter || (replaced != nullptr && word.is_known_to(replaced->id()))) {
+    if (may_be_setter || word.is_known_to(predecessor)) {
       word.known_to.push_back(newcomer.id());
     }
   };
@@ -59,18 +63,41 @@ void Room::settle_in(Participant& member, const Belongings* belongings) {
   if (dealer_.chosen_list.empty() &&
       (is_first || (is_lasting_ && (dealer_.prefers_mix || belongings != nullptr)))) {
     dealer_.chosen_list =
-        belongings != nullptr ? belongings->list : text::lower(member.request.list);
+        belongings != nullptr ? belongings->dealer.chosen_list : text::lower(member.request.list);
   }
   if (belongings != nullptr) {
-    dealer_.set_words.insert(dealer_.set_words.end(), belongings->words.begin(),
-                             belongings->words.end());
+    take_in(*belongings, member);
   }
   for (const Participant* each : members()) {
-    recognise_a_setter(*each, nullptr);
+    recognise_a_setter(*each, 0);
   }
   member.role = knows_the_word(member) ? Role::setting : Role::ready;
   member.is_typing = false;
   member.narrator().seated();
+}
+
+/// A round that is under way here goes on, since its player has waited the longer.
+void Room::take_in(const Belongings& belongings, const Participant& owner) {
+  const std::vector<SetWord>& words = belongings.dealer.set_words;
+  dealer_.set_words.insert(dealer_.set_words.end(), words.begin(), words.end());
+  dealer_.deck.discard_those_of(belongings.dealer.deck);
+  if (round().words.empty() || (round().is_over() && belongings.rounds.record().is_under_way())) {
+    round_keeper_ = belongings.rounds;
+    round_keeper_.swap_names(belongings.label, owner.seat()->label());
+  }
+}
+
+Belongings Room::belongings_of(const Participant& player, const Seat& seat) const {
+  Belongings belongings{dealer_, round_keeper_, seat.label()};
+  std::erase_if(belongings.dealer.set_words,
+                [&seat](const SetWord& word) { return !word.is_known_to(seat.last_holder); });
+  for (SetWord& word : belongings.dealer.set_words) {
+    word.known_to.push_back(player.id());
+  }
+  if (!player.request.list.empty()) {
+    belongings.dealer.chosen_list = text::lower(player.request.list);
+  }
+  return belongings;
 }
 
 void Room::on(const change::Wait& wait) {
@@ -95,10 +122,12 @@ void Room::on(const change::Begin& begin) {
 void Room::on(const change::TakeSeat& take) {
   Participant& member = take.member;
   const Participant* stale = participant_at(take.seat);
-  const bool is_back = !take.is_new && take.seat.name == member.request.name;
-  lobby().sit(member, take.seat, member.request.name);
+  const bool is_back = !take.is_new && text::is_same_name(take.seat.name, member.request.name);
+  const lobby::ConnectionId predecessor =
+      stale != nullptr || member.came_by_key ? take.seat.last_holder : 0;
+  lobby().sit(member, take.seat, member.request.name, member.came_by_key);
   lobby().report(lobby::event::Seated{game().name(), member.id(), is_back});
-  recognise_a_setter(member, stale);
+  recognise_a_setter(member, predecessor);
   member.narrator().seated();
 
   const bool inherits_role = stale != nullptr &&
@@ -106,6 +135,7 @@ void Room::on(const change::TakeSeat& take) {
                              knows_the_word(member) == knows_the_word(*stale);
   if (inherits_role) {
     member.role = stale->role;  // and the lobby has kept the phase and the clock
+    member.has_only_arrived = stale->has_only_arrived;
   } else if (knows_the_word(member)) {
     assign(member, Role::setting);
     turn_ = turn_ == &take.seat ? nullptr : turn_;
@@ -114,6 +144,7 @@ void Room::on(const change::TakeSeat& take) {
   } else {
     const bool must_say_ready = (is_back || member.request.is_bot) && member.wants_more_words();
     assign(member, must_say_ready ? Role::undecided : Role::ready);
+    member.has_only_arrived = !must_say_ready;
   }
   for (Participant* other : members()) {
     if (other != &member) {
@@ -175,9 +206,16 @@ void Room::leave_quietly(const Participant& member, const Seat& seat) {
   turn_ = turn_ == &seat ? nullptr : turn_;
   if (headcount() == 0) {
     deadline_.cancel();
-    if (is_playing()) {
+    countdown_.set(Countdown::Mode::stopped);
+    if (is_playing() && !is_kept()) {
       report_end(member.id(), "abandoned");
     }
+  }
+}
+
+void Room::given_up() {
+  if (is_playing()) {
+    report_end(seats().front().last_holder, "abandoned");
   }
 }
 
@@ -215,7 +253,7 @@ void Room::send_away_those_who_are_done() {
     tell_all(&Narrator::left, *seat);
   }
   if (!given_up.empty()) {
-    clear_empty_seats();
+    clear_empty_seats(lobby().now());
   }
   if (lobby().is_draining()) {
     for (Participant* member : members()) {
@@ -224,9 +262,9 @@ void Room::send_away_those_who_are_done() {
   }
 }
 
-void Room::clear_empty_seats() {
+void Room::clear_empty_seats(lobby::TimePoint then) {
   last_turn_ = last_turn_ != nullptr && last_turn_->player != nullptr ? last_turn_ : nullptr;
-  lobby().rooms().remove_empty_seats(*this);
+  lobby().rooms().remove_empty_seats(*this, then);
 }
 
 }  // namespace hangman

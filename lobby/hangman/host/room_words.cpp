@@ -7,7 +7,6 @@
 
 #include "lobby/hangman/host/room.hpp"
 #include "lobby/lobby.hpp"
-#include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
@@ -28,6 +27,10 @@ void stop_typing(const std::vector<Participant*>& members) {
 void Room::on(const change::Typing& typing) {
   typing.member.is_typing = typing.is_typing;
   consider_next_word();
+}
+
+void Room::on(const change::Solving& solving) {
+  skip_clock_.set_held(solving.is_solving, lobby().now());
 }
 
 void Room::on(const change::SetNextWord& set) {
@@ -125,18 +128,18 @@ void Room::consider_next_word() {
   if (!countdown_.may_be_held()) {
     stop_typing(present);
   }
-  if (!any_is(Role::ready) && !any_is(Role::setting)) {
+  const bool is_asked_for = std::ranges::any_of(present, [](const Participant* member) {
+    return member->role == Role::ready && !member->has_only_arrived;
+  });
+  if (Participant& alone = *present.front();
+      present.size() == 1 && !is_solo_ && code().empty() && !is_idle(alone.role)) {
+    countdown_.set(Countdown::Mode::stopped);  // they came from the open queue, and go back to it
+    alone.queue_again(belongings_of(alone, *alone.seat()));
+  } else if (!any_is(Role::ready) || (any_is(Role::undecided) && !is_asked_for)) {
     countdown_.set(Countdown::Mode::stopped);
-  } else if (present.size() == 1 && !is_solo_ && code().empty()) {
-    Participant& alone = *present.front();  // came from the open queue, and so goes back to it
-    countdown_.set(Countdown::Mode::stopped);
-    std::erase_if(dealer_.set_words,
-                  [&](const SetWord& word) { return !word.is_known_to(alone.id()); });
-    const std::string own_list = text::lower(alone.request.list);
-    alone.queue_again({own_list.empty() ? dealer_.chosen_list : own_list, dealer_.set_words});
   } else if (std::ranges::any_of(present, &Participant::is_typing)) {
     countdown_.set(Countdown::Mode::held);
-  } else if (any_is(Role::ready) && (countdown_.is_over() || !any_is(Role::undecided))) {
+  } else if (countdown_.is_over() || !any_is(Role::undecided)) {
     begin_word();
     return;
   } else {
@@ -198,7 +201,7 @@ void Room::pass_turn() {
   }
   if (turn_ != nullptr) {
     last_turn_ = turn_;
-    turn_began_ = lobby().now();
+    skip_clock_ = SkipClock{lobby().now()};
     deadline_.cancel();
     lobby().start_clock(*turn_->player, word_->turn_timeout);
   } else if (!deadline_.due()) {

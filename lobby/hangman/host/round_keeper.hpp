@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lobby/hangman/room_state.hpp"
+#include "lobby/text/labels.hpp"
 
 namespace hangman {
 
@@ -24,7 +25,7 @@ class RoundKeeper {
 
   /// Adds to what the player of that name has brought.
   void credit(const Contribution& more) {
-    const auto player = std::ranges::find(players_, more.name, &Contribution::name);
+    const auto player = std::ranges::find_if(players_, [&more](const Contribution& each) { return text::is_same_name(each.name, more.name); });
     if (player != players_.end()) {
       player->letters_found += more.letters_found;
       player->words_solved += more.words_solved;
@@ -32,6 +33,18 @@ class RoundKeeper {
     } else if (players_.size() < most_members) {
       players_.push_back(more);
     }
+  }
+
+  /// For a player who takes the round to a room that labels them otherwise.
+  void swap_names(const std::string& one, const std::string& other) {
+    for (Contribution& player : players_) {
+      if (text::is_same_name(player.name, one)) {
+        player.name = other;
+      } else if (text::is_same_name(player.name, other)) {
+        player.name = one;
+      }
+    }
+    record_.players = players_;
   }
 
   void end_word(PlayedWord word) {

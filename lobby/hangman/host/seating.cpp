@@ -33,6 +33,13 @@ Places namesakes(const Start& start, const Facts& facts, Holder holder) {
   });
 }
 
+Action come_back(const KeyedSeat& seat, const Facts& facts) {
+  if (seat.is_held ? !seat.may_be_replaced : !facts.can_have_slot) {
+    return Action::overloaded;
+  }
+  return seat.waits_for_partner && !seat.is_held ? Action::wait_again : Action::take_keyed_seat;
+}
+
 Action open_a_room(const Start& start, const Facts& facts) {
   if (is_older(start) && !facts.list_suits_older_clients) {
     return Action::no_words_in_own_list;
@@ -85,8 +92,8 @@ Decision enter(const Start& start, const Facts& facts) {
 }  // namespace
 
 Decision decide(const Start& start, const Facts& facts) {
-  if (!facts.list_is_offered) {
-    return {Action::no_such_list};
+  if (facts.keyed_seat) {
+    return {come_back(*facts.keyed_seat, facts)};
   }
   if (const Places unasked = namesakes(start, facts, Holder::not_pinged); !unasked.empty()) {
     return {Action::ping, unasked};
@@ -99,6 +106,9 @@ Decision decide(const Start& start, const Facts& facts) {
   }
   if (const Places own = namesakes(start, facts, Holder::nobody); !own.empty()) {
     return {Action::take_seat, {own.front()}};
+  }
+  if (!facts.list_is_offered) {  // only now, since a reload may have taken a seated player's list
+    return {Action::no_such_list};
   }
   return facts.room ? enter(start, facts) : Decision{open_a_room(start, facts)};
 }

@@ -24,6 +24,13 @@ struct SeatFacts {
   bool may_be_replaced = true;  // taking it keeps the newcomer's address within its cap
 };
 
+/// The seat that was given to the start's key.
+struct KeyedSeat {
+  bool is_held = false;  // by a connection that the client has given up
+  bool may_be_replaced = true;
+  bool waits_for_partner = false;
+};
+
 struct RoomFacts {
   RoomState::Phase phase = RoomState::Phase::waiting;
   bool is_lasting = true;
@@ -46,11 +53,15 @@ struct Facts {
   // Of the list that the start names.
   bool list_is_offered = true;
   bool list_suits_older_clients = true;
+
+  std::optional<KeyedSeat> keyed_seat{};
 };
 
 enum class Action : std::uint8_t {
   ping,       // those in `seats`, and decide again once they have answered or their time is up
   take_seat,  // the one in `seats`, from its holder if it has one
+  take_keyed_seat,
+  wait_again,  // for a partner, with all that the keyed seat had
   add_seat,
   play_alone,
   wait_for_partner,

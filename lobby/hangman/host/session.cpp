@@ -4,6 +4,7 @@
 #include <limits>
 #include <string>
 #include <utility>
+#include <variant>
 
 #include "lobby/hangman/host/commands.hpp"
 #include "lobby/hangman/host/narrators.hpp"
@@ -21,6 +22,9 @@ constexpr std::chrono::seconds time_to_answer_a_ping{2};
 
 /// How long the rest of a message may take to follow a length byte that reads as '0' or '2'.
 constexpr std::chrono::seconds wait_after_a_lone_character{1};
+
+/// The most that may follow a start before it is answered.
+constexpr std::size_t max_held_bytes = 4096;
 
 }  // namespace
 
@@ -50,21 +54,30 @@ void Session::receive(std::string_view bytes) {
   if (stage_ == Stage::in_padding && bytes.find_first_not_of('\0') == std::string_view::npos) {
     return;  // the trace has had its one line for this run of zeros
   }
-  for (; !bytes.empty() && phase() != lobby::Phase::gone; bytes.remove_prefix(1)) {
-    if (stage_ < Stage::started) {
-      take_byte_of_start(bytes.front());
-    } else if (bytes.front() == '\0' && reader_.is_between_messages()) {
-      skip_padding(bytes);
-    } else {
-      take_byte_of_message(bytes.front());
-    }
-  }
+  bytes = take(bytes);
   if (!bytes.empty()) {
     trace::left_over(*this, bytes);
   } else if (phase() != lobby::Phase::gone) {
     trace::received_in_part(*this, reader_.framed());
     trace::who_is_awaited(*this);
   }
+}
+
+std::string_view Session::take(std::string_view bytes) {
+  for (; !bytes.empty() && phase() != lobby::Phase::gone; bytes.remove_prefix(1)) {
+    if (stage_ == Stage::after_lone_two) {
+      take_byte_after_lone_two(bytes.front());
+    } else if (stage_ < Stage::started) {
+      take_byte_of_start(bytes.front());
+    } else if (!silent_namesakes_.empty()) {
+      hold(bytes.front());
+    } else if (bytes.front() == '\0' && reader_.is_between_messages()) {
+      skip_padding(bytes);
+    } else {
+      take_byte_of_message(bytes.front());
+    }
+  }
+  return bytes;
 }
 
 void Session::take_byte_of_start(char byte) {
@@ -97,6 +110,38 @@ void Session::take_byte_of_start(char byte) {
   }
 }
 
+void Session::take_lone_character() {
+  const MessageReader unfinished = std::exchange(reader_, {});
+  trace::note(*this, "sent nothing more, so that character is its start");
+  start(Start{.two_players = unfinished.framed() == "2"});
+  trace::who_is_awaited(*this);
+  if (phase() == lobby::Phase::waiting) {
+    reader_ = unfinished;
+    stage_ = Stage::after_lone_two;
+  }
+}
+
+void Session::take_byte_after_lone_two(char byte) {
+  const bool is_whole = reader_.push(byte);
+  const std::string rest{reader_.so_far()};
+  const auto parsed = parse_start(rest, is_whole);
+  if (phase() != lobby::Phase::waiting || std::holds_alternative<StartError>(parsed)) {
+    reader_ = {};
+    stage_ = Stage::started;
+    take(rest);
+  } else if (is_whole) {
+    trace::received(*this, encode_message(reader_.take()));
+    lobby().await_start(*this);
+    start(std::get<Start>(parsed));
+  }
+}
+
+void Session::input_has_ended() {
+  if (stage_ == Stage::lone_character) {
+    take_lone_character();
+  }
+}
+
 void Session::take_byte_of_message(char byte) {
   stage_ = Stage::started;
   if (reader_.push(byte)) {
@@ -117,6 +162,7 @@ void Session::start(const Start& asked) {
   stage_ = Stage::started;
   request = asked;
   request.room = asked.two_players ? text::lower(asked.room) : "";
+  request.key = knows_lasting_rooms() ? asked.key : "";
   narrator_ = make_narrator(*this, *compatibility_);
   for (Participant* participant : usher::receive(*this)) {
     auto& namesake = static_cast<Session&>(*participant);
@@ -129,13 +175,20 @@ void Session::start(const Start& asked) {
   }
 }
 
+void Session::hold(char byte) {
+  held_ += byte;
+  if (held_.size() > max_held_bytes) {
+    lobby().refuse(*this, "At most 4096 bytes may follow a start before it is answered.");
+  }
+}
+
 void Session::take_pong() {
   for (const lobby::ConnectionId asker_id : std::exchange(pinged_by_, {})) {
     auto* asker = static_cast<Session*>(lobby().find(asker_id));
     if (asker != nullptr && std::erase(asker->silent_namesakes_, id()) > 0) {
       asker->live_namesakes.push_back(id());
       if (asker->silent_namesakes_.empty()) {
-        asker->finish_pings();
+        lobby().resume(asker_id, [asker](lobby::Player&) { asker->finish_pings(); });
       }
     }
   }
@@ -143,9 +196,10 @@ void Session::take_pong() {
 
 void Session::finish_pings() {
   usher::receive_after_pings(*this, std::exchange(silent_namesakes_, {}));
+  take(std::exchange(held_, {}));
 }
 
-void Session::queue_again(Belongings belongings) {
+void Session::queue_again(const Belongings& belongings) {
   lobby().await_start(*this);
   if (phase() != lobby::Phase::gone) {
     usher::receive_again(*this, belongings);
@@ -153,8 +207,17 @@ void Session::queue_again(Belongings belongings) {
 }
 
 void Session::handle(std::string_view message) {
-  if (knows_lasting_rooms() && message == request::pong) {
+  const std::string about_the_link = knows_lasting_rooms() ? text::lower(message) : "";
+  if (about_the_link == request::pong) {
     take_pong();
+    return;
+  }
+  if (about_the_link == request::ping) {
+    tell(cue::pong);
+    return;
+  }
+  if (about_the_link == request::goodbye) {
+    lobby().remove(*this, lobby::Departure::goodbye);
     return;
   }
   messages_heard += messages_heard < std::numeric_limits<int>::max() ? 1 : 0;
@@ -172,10 +235,7 @@ void Session::time_ran_out() {
     return other != this && !is_idle(other->role);
   };
   if (stage_ == Stage::lone_character) {
-    const std::string character = std::exchange(reader_, {}).framed();
-    trace::note(*this, "sent nothing more, so that character is its start");
-    start(Start{.two_players = character == "2"});
-    trace::who_is_awaited(*this);
+    take_lone_character();
   } else if (!silent_namesakes_.empty()) {
     finish_pings();
   } else if (room == nullptr || !room->has_begun()) {

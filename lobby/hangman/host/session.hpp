@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,14 +20,15 @@ class Session final : public Participant {
 
   Narrator& narrator() override { return *narrator_; }
   void send(std::string_view packet) override;
-  void queue_again(Belongings belongings) override;
-  bool can_be_replaced() const override { return knows_lasting_rooms() && !request.name.empty(); }
+  void queue_again(const Belongings& belongings) override;
+  bool can_be_replaced() const override { return knows_lasting_rooms() && (!request.name.empty() || !request.key.empty()); }
 
  private:
   enum class Stage : std::uint8_t {
     nothing_sent,
     lone_character,  // a '0' or '2', which is a whole start if nothing follows, and else a length
     in_start,
+    after_lone_two,  // which was taken for a start, though the rest of a longer one may yet come
     started,
     in_padding  // started, and the last byte was a zero between messages
   };
@@ -37,14 +39,21 @@ class Session final : public Participant {
   void send_error(std::string_view why) override;
   void abandon_game(lobby::Departure reason, lobby::Seat* seat) override;
   void time_ran_out() override;
+  void input_has_ended() override;
+  bool is_owed_a_reply() const override { return !silent_namesakes_.empty(); }
 
+  /// Returns what was left over when the connection ended.
+  std::string_view take(std::string_view bytes);
   void take_byte_of_start(char byte);
+  void take_lone_character();
+  void take_byte_after_lone_two(char byte);
   void take_byte_of_message(char byte);
   void skip_padding(std::string_view bytes);
   void start(const Start& asked);
   void handle(std::string_view message);
 
   // Before a newcomer sits down, the connections that may be their own dead ones are pinged.
+  void hold(char byte);
   void take_pong();
   void finish_pings();
 
@@ -55,6 +64,7 @@ class Session final : public Participant {
   std::unique_ptr<Narrator> narrator_;
   std::vector<lobby::ConnectionId> silent_namesakes_;  // pinged for this start, no answer yet
   std::vector<lobby::ConnectionId> pinged_by_;         // newcomers who wait for this one's pong
+  std::string held_;  // what followed the start, while that waits for the pings
 };
 
 }  // namespace hangman

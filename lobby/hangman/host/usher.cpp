@@ -9,6 +9,9 @@
 #include "lobby/hangman/host/room.hpp"
 #include "lobby/hangman/host/seating.hpp"
 #include "lobby/lobby.hpp"
+#include "lobby/text/labels.hpp"
+#include "lobby/text/refusals.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman::usher {
 namespace {
@@ -27,8 +30,9 @@ class Visit {
     if (request_.two_players) {
       room_ = static_cast<Room*>(lobby_.rooms().find(player.game(), request_.room));
     }
+    keyed_seat_ = lobby_.rooms().seat_with_key(listed_key());
     if (request_.room.empty() && belongings == nullptr) {
-      seats_ = lobby_.rooms().seats_listed_under(seat_key(), seating::max_namesakes);
+      seats_ = lobby_.rooms().seats_named(listed_name(), seating::max_namesakes);
     } else if (!request_.room.empty() && room_ != nullptr) {
       for (Seat& seat : room_->seats()) {
         seats_.push_back(&seat);
@@ -54,8 +58,18 @@ class Visit {
   }
 
  private:
-  /// What a seat in a room with no code is listed under, so that its player can come back to it.
-  std::string seat_key() const { return (request_.two_players ? "2 " : "0 ") + request_.name; }
+  // What a seat is listed under, so that its player can come back to it; empty for nothing. Each
+  // includes the game that was asked for, so that a seat is found only by asking for it again.
+
+  std::string listed_name() const {
+    const bool is_listed = player_.knows_lasting_rooms() && request_.name_finds_seat &&
+                           !request_.name.empty() && request_.room.empty();
+    return is_listed ? (request_.two_players ? "2 " : "0 ") + text::composed_lower(request_.name) : "";
+  }
+
+  std::string listed_key() const {
+    return request_.key.empty() ? "" : request_.key + (request_.two_players ? " 2" : " 0") + request_.room;
+  }
 
   const NamedList& own_list() const { return list_or_default(rules_, request_.list); }
   const NamedList& rooms_list() const { return list_or_default(rules_, room_->chosen_list()); }
@@ -71,6 +85,10 @@ class Visit {
     return std::ranges::count(*silent_, holder->id()) > 0 ? Holder::silent : Holder::answered;
   }
 
+  bool may_replace_holder(const Seat& seat) const {
+    return seat.player != nullptr && lobby_.may_replace(*seat.player, player_);
+  }
+
   seating::Facts facts() const {
     const bool is_offered = player_.knows_lasting_rooms()
                                 ? find_selection(rules_, request_.list).has_value()
@@ -81,8 +99,12 @@ class Visit {
                          .list_suits_older_clients = !own_list().a_to_z.empty()};
     for (const Seat* seat : seats_) {
       facts.seats.push_back(
-          {holder_of(*seat), seat->name == request_.name, room_of(*seat).is_lasting(),
-           seat->player != nullptr && lobby_.may_replace(*seat->player, player_)});
+          {holder_of(*seat), request_.name_finds_seat && text::is_same_name(seat->name, request_.name), room_of(*seat).is_lasting(),
+           may_replace_holder(*seat)});
+    }
+    if (keyed_seat_ != nullptr) {
+      facts.keyed_seat = {keyed_seat_->player != nullptr, may_replace_holder(*keyed_seat_),
+                          !room_of(*keyed_seat_).has_begun()};
     }
     if (room_ != nullptr) {
       facts.room = {.phase = room_->phase(),
@@ -98,19 +120,31 @@ class Visit {
 
   void act_on(const seating::Decision& decision) {
     switch (decision.action) {
-      case Action::take_seat: {
-        Seat& seat = *seats_.at(decision.seats.front());
-        room_of(seat).apply(change::TakeSeat{player_, seat});
+      case Action::take_seat:
+        take(*seats_.at(decision.seats.front()));
+        break;
+      case Action::take_keyed_seat:
+        player_.came_by_key = true;
+        take(*keyed_seat_);
+        break;
+      case Action::wait_again: {
+        player_.came_by_key = true;
+        const Belongings belongings = room_of(*keyed_seat_).belongings_of(player_, *keyed_seat_);
+        lobby_.rooms().close(keyed_seat_->room);
+        Visit{player_, nullptr, &belongings}.carry_out();
         break;
       }
       case Action::add_seat:
-        if (room_->seats().size() >= lobby_.limits().max_room_size) {
-          room_->clear_empty_seats();
+        // Those who are still awaited are the last to lose their seats.
+        for (const lobby::TimePoint then : {lobby_.now(), lobby::TimePoint::max()}) {
+          if (room_->seats().size() >= lobby_.limits().max_room_size) {
+            room_->clear_empty_seats(then);
+          }
         }
-        room_->apply(change::TakeSeat{player_, room_->add_seat(), true});
+        take(room_->add_seat(), /*is_new=*/true);
         break;
       case Action::play_alone:
-        lobby_.sit(player_, lobby_.rooms().keep(std::make_unique<Room>(player_)).add_seat(),
+        lobby_.sit(player_, lobby_.rooms().open_unlisted(std::make_unique<Room>(player_)).add_seat(),
                    request_.name);
         announce(change::Begin{player_});
         break;
@@ -132,11 +166,14 @@ class Visit {
     }
   }
 
-  /// For a player who has just sat down in a new seat: lists the seat, and tells the room.
+  void take(Seat& seat, bool is_new = false) {
+    lobby_.rooms().list_seat(seat, listed_name(), listed_key());
+    room_of(seat).apply(change::TakeSeat{player_, seat, is_new});
+  }
+
+  /// For the first or second player, who has just sat down: lists the seat, and tells the room.
   void announce(const Change& change) {
-    if (request_.room.empty() && player_.can_be_replaced()) {
-      lobby_.rooms().list_seat(*player_.seat(), seat_key());
-    }
+    lobby_.rooms().list_seat(*player_.seat(), listed_name(), listed_key());
     room_of(player_)->apply(change);
   }
 
@@ -152,11 +189,11 @@ class Visit {
             "Choose another list, or use our client with --stay or --screen.",
             (refusal == Action::no_words_in_own_list ? own_list() : rooms_list()).name);
       case Action::no_slot_for_partner:
-        return std::string{lobby::no_slot_for_partner};
+        return std::string{text::no_slot_for_partner};
       case Action::room_is_full:
         return fmt::format("That room is full: it seats {}.", lobby_.limits().max_room_size);
       case Action::room_in_use:
-        return std::string{lobby::room_in_use};
+        return std::string{text::room_in_use};
       default:
         return "";  // whoever has no slot is told only that the server is overloaded
     }
@@ -169,6 +206,7 @@ class Visit {
   const std::vector<lobby::ConnectionId>* silent_;
   const Belongings* belongings_;
   Room* room_ = nullptr;
+  Seat* keyed_seat_ = nullptr;
   std::vector<Seat*> seats_;  // in the order of Facts::seats
 };
 

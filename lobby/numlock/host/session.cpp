@@ -6,6 +6,7 @@
 
 #include "lobby/lobby.hpp"
 #include "lobby/numlock/requests.hpp"
+#include "lobby/text/refusals.hpp"
 #include "lobby/text/text.hpp"
 
 namespace numlock {
@@ -132,7 +133,7 @@ void Session::seek_opponent(const std::string& room) {
   if (found == nullptr) {
     lobby().wait_in(std::make_unique<lobby::Room>(game(), code), *this, "");
   } else if (found->seats().size() > 1) {
-    lobby().refuse(*this, lobby::room_in_use);
+    lobby().refuse(*this, text::room_in_use);
   } else {
     lobby().pair(*found, *this, "");
     const Position position = Position::deal(lobby().random());

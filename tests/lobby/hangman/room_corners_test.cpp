@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "lobby/text/refusals.hpp"
 #include "tests/lobby/hangman/friends.hpp"
 
 namespace test {
@@ -69,7 +70,7 @@ TEST(Namesakes, OneWhoAnswersThePingKeepsTheirSeatBesideAnOlderClient) {
   const auto [ada, older] = h.pair("2 room=den name=Ada stay=1", "2 room=den name=Bob");
   const Id namesake = h.join("2 room=den name=Ada stay=1");
   h.say(ada, "pong");
-  EXPECT_THAT(h.heard(namesake), ElementsAre("Error! " + std::string{lobby::room_in_use}, closed));
+  EXPECT_THAT(h.heard(namesake), ElementsAre("Error! " + std::string{text::room_in_use}, closed));
   EXPECT_THAT(h.heard(ada), ElementsAre("@ping"));
   EXPECT_THAT(h.heard(older), IsEmpty());
 }
