@@ -48,6 +48,9 @@ TypedLine classify_line(std::string_view line, Prompt prompt) {
   }
   const bool begins_well = slashes == "/" || (slashes.empty() && !line.starts_with(' '));
   const bool is_exact = begins_well && command != nullptr && name == command->name;
+  if (slashes.empty() && !is_exact && command != &word_command) {
+    return {};  // such as "last one", which holds no secret even if it was meant for a command
+  }
   return {is_exact ? TypedLine::Kind::command : TypedLine::Kind::mistyped_command, command,
           argument};
 }

@@ -23,7 +23,8 @@ finished or --verify found a fault, 2 for bad arguments.)";
 
 /// A value that begins with '-' would pass for another flag.
 std::string flag(std::string_view name, const std::string& value) {
-  return value.empty() ? "" : fmt::format(" {}{}{}", name, value.starts_with('-') ? '=' : ' ', value);
+  return value.empty() ? ""
+                       : fmt::format(" {}{}{}", name, value.starts_with('-') ? '=' : ' ', value);
 }
 
 std::string command_to_join(const client::Endpoint& server) {
@@ -124,6 +125,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
       !(start.room + start.name + start.list).empty() || options.screen || stay || options.offline;
   if (start.extended) {
     start.stay = stay || options.screen;
+    start.takes_short_rounds = *start.stay;
     start.prefers_mix = options.screen;
     start.is_bot = options.bot;
   }

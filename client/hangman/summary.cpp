@@ -32,22 +32,40 @@ std::string share_of(const Contribution& player) {
 
 }  // namespace
 
-std::vector<std::string> summary_lines(const Round& round) {
-  if (round.words.empty()) {
-    return {};
+std::string in_words(const Score& score, std::string_view after_the_count) {
+  return fmt::format("{} of {}{}{}", score.found,
+                     counted(static_cast<int>(score.words), "word", "words"), after_the_count,
+                     score.unaided == 0 ? "" : fmt::format(", {} without a clue", score.unaided));
+}
+
+Summary::Summary(const Round& round)
+    : headline{"Found " + in_words(round.score(), round.is_over() ? "" : " so far")} {
+  if (round.best) {
+    const bool is_beaten = round.is_over() && round.score().beats(*round.best);
+    best =
+        (is_beaten ? "A new best round! It beats " : "Best round so far: ") + in_words(*round.best);
   }
-  std::vector<std::string> lines{
-      fmt::format("Found {} of {}{}", round.words_found(),
-                  counted(static_cast<int>(round.words.size()), "word", "words"),
-                  round.is_over() ? "" : " so far")};
   for (const PlayedWord& word : round.words) {
-    lines.push_back(fmt::format("{:>2}. {} ({})", lines.size(), text::make_plain(word.spelling),
-                                ending_of(word)));
+    words.push_back(fmt::format("{:>2}. {} ({}){}{}", words.size() + 1,
+                                text::make_plain(word.spelling), ending_of(word),
+                                word.is_unaided ? " " : "", word.is_unaided ? unaided_mark : ""));
   }
   for (const Contribution& player : round.players) {
-    lines.push_back(share_of(player));
+    players.push_back(share_of(player));
   }
-  return lines;
+}
+
+std::vector<std::string> Summary::lines() const {
+  if (words.empty()) {
+    return {};
+  }
+  std::vector<std::string> all{headline};
+  all.insert(all.end(), words.begin(), words.end());
+  all.insert(all.end(), players.begin(), players.end());
+  if (!best.empty()) {
+    all.push_back(best);
+  }
+  return all;
 }
 
 }  // namespace hangman

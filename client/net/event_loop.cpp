@@ -13,7 +13,11 @@ asio::io_context& event_loop() {
   return *loop;
 }
 
-void run_event_loop() { event_loop().run(); }
+void run_event_loop() {
+  event_loop().run();
+  event_loop().restart();
+}
+
 void stop_event_loop() { event_loop().stop(); }
 
 struct Timer::Wait {

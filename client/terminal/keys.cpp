@@ -17,6 +17,7 @@ struct Sequence {
 };
 
 // Terminals disagree about Home and End: xterm sends letters, tmux 1 and 4, and rxvt 7 and 8.
+// Left and Right move by words with Ctrl or Alt, for which rxvt sends small letters.
 constexpr auto sequences = std::to_array<Sequence>({{"A", Key::Kind::up},
                                                     {"B", Key::Kind::down},
                                                     {"C", Key::Kind::right},
@@ -27,7 +28,15 @@ constexpr auto sequences = std::to_array<Sequence>({{"A", Key::Kind::up},
                                                     {"F", Key::Kind::end},
                                                     {"4~", Key::Kind::end},
                                                     {"8~", Key::Kind::end},
-                                                    {"3~", Key::Kind::del}});
+                                                    {"3~", Key::Kind::del},
+                                                    {"5~", Key::Kind::page_up},
+                                                    {"6~", Key::Kind::page_down},
+                                                    {"1;5D", Key::Kind::word_left},
+                                                    {"1;3D", Key::Kind::word_left},
+                                                    {"d", Key::Kind::word_left},
+                                                    {"1;5C", Key::Kind::word_right},
+                                                    {"1;3C", Key::Kind::word_right},
+                                                    {"c", Key::Kind::word_right}});
 
 /// The key that sends Esc, then `introducer`, which is '[' or 'O', and then `ending`.
 std::optional<Key> key_of_sequence(char introducer, std::string_view ending) {
@@ -41,6 +50,17 @@ std::optional<Key> key_of_sequence(char introducer, std::string_view ending) {
     return Key{Key::Kind::character, static_cast<char32_t>(last - 'j' + '*')};
   }
   return introducer == 'O' && last == 'M' ? std::optional{Key{Key::Kind::enter}} : std::nullopt;
+}
+
+/// A Mac's terminal sends Alt-b and Alt-f for Option with Left and Right.
+std::optional<Key> key_with_alt(char32_t character) {
+  if (character == U'\b' || character == U'\x7F') {
+    return Key{Key::Kind::control, U'w'};
+  }
+  if (character == U'b' || character == U'f') {
+    return Key{character == U'b' ? Key::Kind::word_left : Key::Kind::word_right};
+  }
+  return std::nullopt;
 }
 
 /// A terminal counts rows and columns from 1, and Position from 0.
@@ -102,10 +122,10 @@ bool KeyReader::read_sequence(std::string_view& rest) {
   const char introducer = rest[1];
   if (introducer != '[' && introducer != 'O') {
     rest.remove_prefix(1);
-    if (static_cast<unsigned char>(introducer) < ' ') {
+    if (static_cast<unsigned char>(introducer) < ' ' && introducer != '\b') {
       keys_.push_back({Key::Kind::escape});
-    } else {
-      text::take_character(rest);  // typed with Alt
+    } else if (const auto key = key_with_alt(text::take_character(rest).value_or(0))) {
+      keys_.push_back(*key);
     }
     return true;
   }

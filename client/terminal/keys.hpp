@@ -30,6 +30,10 @@ struct Key {
     backspace,
     left,
     right,
+    word_left,
+    word_right,
+    page_up,
+    page_down,
     up,
     down,
     home,
@@ -49,7 +53,7 @@ struct Key {
   bool is_control(char letter) const;
 };
 
-/// Turns a terminal's bytes into keys. The sequences of all other keys, and Alt with a letter,
+/// Turns a terminal's bytes into keys. The sequences of all other keys, and Alt with most letters,
 /// give nothing, so that their letters are never played.
 class KeyReader {
  public:

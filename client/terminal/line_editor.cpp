@@ -33,8 +33,11 @@ void LineEditor::press(const Key& key) {
   } else if (key.is_control('u')) {
     erase_back_to(0);
   } else if (key.is_control('w')) {
-    const std::string before = text_.substr(0, cursor_);
-    erase_back_to(before.substr(0, before.find_last_not_of(' ') + 1).rfind(' ') + 1);
+    erase_back_to(start_of_word());
+  } else if (key.kind == Key::Kind::word_left) {
+    cursor_ = start_of_word();
+  } else if (key.kind == Key::Kind::word_right) {
+    cursor_ = std::min(text_.find(' ', text_.find_first_not_of(' ', cursor_)), text_.size());
   }
 }
 
@@ -66,6 +69,11 @@ std::size_t LineEditor::previous() const {
   std::string before = text_.substr(0, cursor_);
   text::drop_last_character(before);
   return before.size();
+}
+
+std::size_t LineEditor::start_of_word() const {
+  const std::string before = text_.substr(0, cursor_);
+  return before.substr(0, before.find_last_not_of(' ') + 1).rfind(' ') + 1;
 }
 
 std::size_t LineEditor::next() const {

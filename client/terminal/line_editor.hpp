@@ -20,7 +20,8 @@ class LineEditor {
   /// The cursor starts after `text`.
   explicit LineEditor(std::string_view text = "", std::size_t max_bytes = max_line_bytes);
 
-  /// Takes characters, pastes, Left, Right, Home, End, Backspace, Delete, Ctrl-U and Ctrl-W.
+  /// Takes characters, pastes, Left, Right, Home, End, Backspace, Delete, Ctrl-U and Ctrl-W, and
+  /// the keys that move by words.
   void press(const Key& key);
   void clear();
 
@@ -34,6 +35,7 @@ class LineEditor {
   void erase_back_to(std::size_t start);
   std::size_t previous() const;
   std::size_t next() const;
+  std::size_t start_of_word() const;
 
   std::string text_;
   std::size_t cursor_ = 0;  // in bytes

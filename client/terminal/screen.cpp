@@ -62,7 +62,8 @@ std::wstring showable(std::string_view plain) {
   while (!plain.empty()) {
     const auto character = static_cast<wchar_t>(*text::take_character(plain));
     const bool is_drawing = character >= L'\u2500' && character <= L'\u25FF';
-    const wchar_t stand_in = is_drawing ? L'.' : L'?';
+    const wchar_t usual = is_drawing ? L'.' : L'?';
+    const wchar_t stand_in = character == L'★' ? L'*' : usual;
     wide += wcwidth(character) < 0 ? stand_in : character;
   }
   return wide;

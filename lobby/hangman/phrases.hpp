@@ -1,6 +1,9 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+
+#include "lobby/text/text.hpp"
 
 /// The fixed texts of the protocol, which the server writes and the client reads.
 namespace hangman::phrase {
@@ -29,5 +32,30 @@ inline constexpr std::string_view say = "say ";
 inline constexpr std::string_view left = " left. You can finish alone.";
 inline constexpr std::string_view is_back = " is back";
 inline constexpr std::string_view partner_is = "; your partner is ";
+
+// Notices that the full screen hides or rewords. Other notices begin with a name, which is one word
+// and is followed by a verb, so that none can pass for one of these.
+inline constexpr std::string_view clue = "Clue: ";
+inline constexpr std::string_view word_is_from = "This word is from the list ";
+inline constexpr std::string_view you_are_player = "You are Player ";
+inline constexpr std::string_view you_are_ready = "You are ready";
+inline constexpr std::string_view tally_begins = "Won ";
+
+inline std::string tally(int won, int lost) {
+  return std::string{tally_begins} + std::to_string(won) + ", lost " + std::to_string(lost);
+}
+
+inline bool is_tally(std::string_view sentence) {
+  return text::consume(sentence, tally_begins) && !sentence.empty() && text::is_digit(sentence[0]);
+}
+
+/// For the player who chose `list`, and after that player's name for the others.
+inline std::string you_chose(std::string_view list) {
+  return std::string{"The next word comes from the list "}.append(list);
+}
+
+inline std::string chose(std::string_view list) {
+  return std::string{"chose the list "}.append(list).append(" for the next word");
+}
 
 }  // namespace hangman::phrase

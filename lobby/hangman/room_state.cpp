@@ -34,12 +34,16 @@ constexpr auto clock_fields =
          {"skip_ms", &RoomState::skip_clock},
          {"grace_ms", &RoomState::grace_clock}});
 
-/// Each follows the `@seat` of the member that it is true of.
-constexpr auto member_marks = std::to_array<std::pair<std::string_view, bool Member::*>>(
-    {{"@bot", &Member::is_bot},
-     {"@typing", &Member::is_typing},
-     {"@solving", &Member::is_solving},
-     {"@awaited", &Member::is_awaited}});
+// Each mark follows the `@seat`, `@list` or `@played` that it is true of.
+constexpr auto member_marks =
+    std::to_array<std::pair<std::string_view, bool Member::*>>({{"@bot", &Member::is_bot},
+                                                                {"@typing", &Member::is_typing},
+                                                                {"@solving", &Member::is_solving},
+                                                                {"@awaited", &Member::is_awaited}});
+constexpr auto list_marks = std::to_array<std::pair<std::string_view, bool OfferedList::*>>(
+    {{"@noclues", &OfferedList::lacks_clues}, {"@builtin", &OfferedList::is_built_in}});
+constexpr auto word_marks = std::to_array<std::pair<std::string_view, bool PlayedWord::*>>(
+    {{"@unaided", &PlayedWord::is_unaided}});
 
 template <typename Enum>
 std::string_view name_in(const auto& names, Enum value) {
@@ -77,13 +81,43 @@ Number take_number(std::string_view& text) {
 
 void describe_round(const Round& round, std::vector<std::string>& messages) {
   messages.push_back(fmt::format("@round {}", round.number));
+  if (round.length != words_in_a_round) {
+    messages.push_back(fmt::format("@length {}", round.length));
+  }
+  if (const std::optional<Score>& best = round.best) {
+    messages.push_back(fmt::format("@best {} {} {}", best->words, best->found, best->unaided));
+  }
   for (const PlayedWord& word : round.words) {
     messages.push_back(fmt::format("@played {} {} {}", name_in(outcome_names, word.outcome),
                                    word.misses, word.spelling));
+    add_marks(word_marks, word, messages);
   }
   for (const Contribution& player : round.players) {
     messages.push_back(fmt::format("@brought {} {} {} {}", player.letters_found,
                                    player.words_solved, player.words_set, player.name));
+  }
+}
+
+void read_part_of_round(std::string_view kind, std::string_view rest, Round& round) {
+  read_mark(word_marks, kind, round.words);
+  if (kind == "@length") {
+    round.length = std::clamp(take_number<std::size_t>(rest), std::size_t{1}, words_in_a_round);
+  } else if (kind == "@best") {
+    Score& best = round.best.emplace();
+    best.words = take_number<std::size_t>(rest);
+    best.found = take_number<std::size_t>(rest);
+    best.unaided = take_number<std::size_t>(rest);
+  } else if (kind == "@played" && !round.is_over()) {
+    PlayedWord& word = round.words.emplace_back();
+    read_name(outcome_names, text::take_until(rest, ' '), word.outcome);
+    word.misses = take_number(rest);
+    word.spelling = rest;
+  } else if (kind == "@brought" && round.players.size() < most_members) {
+    Contribution& player = round.players.emplace_back();
+    player.letters_found = take_number(rest);
+    player.words_solved = take_number(rest);
+    player.words_set = take_number(rest);
+    player.name = rest;
   }
 }
 
@@ -101,6 +135,7 @@ std::vector<std::string> describe(const RoomState& state) {
   }
   for (const OfferedList& list : state.lists) {
     messages.push_back(fmt::format("@list {} {}", list.size, list.name));
+    add_marks(list_marks, list, messages);
   }
   if (state.round) {
     describe_round(*state.round, messages);
@@ -161,8 +196,8 @@ std::optional<RoomState> RoomStateReader::take(std::string_view message) {
 // Each list has its limit, so that a server cannot fill a client's memory.
 void RoomStateReader::take_part(std::string_view kind, std::string_view rest) {
   std::vector<Member>& members = draft_.members;
-  std::optional<Round>& round = draft_.round;
   read_mark(member_marks, kind, members);
+  read_mark(list_marks, kind, draft_.lists);
   if (kind == "@seat" && members.size() < most_members) {
     Member& member = members.emplace_back();
     member.number = take_number(rest);
@@ -182,18 +217,9 @@ void RoomStateReader::take_part(std::string_view kind, std::string_view rest) {
     const auto size = take_number<std::size_t>(rest);
     draft_.lists.push_back({std::string{rest}, size});
   } else if (kind == "@round") {
-    round = Round{take_number(rest)};
-  } else if (kind == "@played" && round && !round->is_over()) {
-    PlayedWord& word = round->words.emplace_back();
-    read_name(outcome_names, text::take_until(rest, ' '), word.outcome);
-    word.misses = take_number(rest);
-    word.spelling = rest;
-  } else if (kind == "@brought" && round && round->players.size() < most_members) {
-    Contribution& player = round->players.emplace_back();
-    player.letters_found = take_number(rest);
-    player.words_solved = take_number(rest);
-    player.words_set = take_number(rest);
-    player.name = rest;
+    draft_.round = Round{take_number(rest)};
+  } else if (draft_.round) {
+    read_part_of_round(kind, rest, *draft_.round);
   }
 }
 

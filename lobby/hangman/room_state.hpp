@@ -60,7 +60,7 @@ struct Member {
   Role role = Role::away;
   std::string name;  // "Player N" for the nameless, and "Ada#2" for a second Ada
   bool is_bot = false;
-  bool is_typing = false;  // a word for the others
+  bool is_typing = false;   // a word for the others
   bool is_solving = false;  // typing a solution, on their turn
   bool is_awaited = false;  // away, because their link dropped
 
@@ -70,6 +70,8 @@ struct Member {
 struct OfferedList {
   std::string name;
   std::size_t size = 0;
+  bool lacks_clues = false;
+  bool is_built_in = false;  // the default list, where the host has chosen none
 
   bool operator==(const OfferedList&) const = default;
 };
@@ -97,9 +99,9 @@ struct RoomState {
   std::string revealed_word;
   std::vector<std::string> wrong_solutions;  // of the word in play; with chat off, only your own
   TimeLeft turn_clock;                       // for whoever has the turn
-  TimeLeft room_clock;  // until the next word, or the end of one that nobody is guessing
-  TimeLeft idle_clock;  // until you lose your slot
-  TimeLeft skip_clock;  // until you may skip another's turn, and zero once you may
+  TimeLeft room_clock;   // until the next word, or the end of one that nobody is guessing
+  TimeLeft idle_clock;   // until you lose your slot
+  TimeLeft skip_clock;   // until you may skip another's turn, and zero once you may
   TimeLeft grace_clock;  // until others may skip your turn, and zero once they may
 
   // These two are sent only when they change, and the reader carries them from state to state.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace hangman {
@@ -16,6 +18,7 @@ struct PlayedWord {
   Outcome outcome = Outcome::undecided;  // still undecided if nobody was left to guess it
   int misses = 0;
   std::string spelling;  // or the last board, if it was not found and the host keeps words secret
+  bool is_unaided = false;  // found without its clue having been shown
 
   bool operator==(const PlayedWord&) const = default;
 };
@@ -30,13 +33,27 @@ struct Contribution {
   bool operator==(const Contribution&) const = default;
 };
 
+/// How well a round went.
+struct Score {
+  std::size_t words = 0;
+  std::size_t found = 0;
+  std::size_t unaided = 0;
+
+  bool beats(const Score& other) const {
+    return std::tie(found, unaided) > std::tie(other.found, other.unaided);
+  }
+  bool operator==(const Score&) const = default;
+};
+
 /// The record of the words that have ended. A full one stands until the next word begins.
 struct Round {
   int number = 1;
   std::vector<PlayedWord> words{};
-  std::vector<Contribution> players{};  // in order of arrival, those who have left included
+  std::vector<Contribution> players{};    // in order of arrival, those who have left included
+  std::size_t length = words_in_a_round;  // less if the list is shorter
+  std::optional<Score> best{};            // of the rounds before this one
 
-  bool is_over() const { return words.size() >= words_in_a_round; }
+  bool is_over() const { return words.size() >= length; }
   bool is_under_way() const { return !words.empty() && !is_over(); }
 
   /// Whether this is that same round, as it stood then or later.
@@ -44,8 +61,13 @@ struct Round {
     return number == earlier.number && words.size() >= earlier.words.size() &&
            std::equal(earlier.words.begin(), earlier.words.end(), words.begin());
   }
-  std::size_t words_found() const {
-    return static_cast<std::size_t>(std::ranges::count(words, Outcome::won, &PlayedWord::outcome));
+
+  Score score() const {
+    const auto count = [this](auto value, auto field) {
+      return static_cast<std::size_t>(std::ranges::count(words, value, field));
+    };
+    return {words.size(), count(Outcome::won, &PlayedWord::outcome),
+            count(true, &PlayedWord::is_unaided)};
   }
   bool operator==(const Round&) const = default;
 };

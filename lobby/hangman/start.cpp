@@ -58,6 +58,8 @@ Result parse_extended(std::string_view message) {
       start.is_bot = value == "1";
     } else if (key == "key") {
       start.key = text::is_label(value) ? value : "";
+    } else if (key == "short") {
+      start.takes_short_rounds = value == "1";
     } else if (key == "claim") {
       start.name_finds_seat = value != "0";
     }
@@ -85,10 +87,12 @@ std::string encode(const Start& start) {
   }
   add(" mix=", start.prefers_mix ? "1" : "");
   add(" bot=", start.is_bot ? "1" : "");
+  add(" short=", start.takes_short_rounds ? "1" : "");
   add(" key=", start.key);
   add(" claim=", start.name_finds_seat ? "" : "0");
   // A length of 48 or 50 is the character '0' or '2', which alone is a whole start.
-  if (const std::size_t length = options.size() + 1; length == 1 || length == '0' || length == '2') {
+  if (const std::size_t length = options.size() + 1;
+      length == 1 || length == '0' || length == '2') {
     options += " v=1";
   }
   return encode_message((start.two_players ? "2" : "0") + options);

@@ -25,6 +25,7 @@ struct Start {
 
   /// False if the name is only to be shown, as one that others may well have too.
   bool name_finds_seat = true;
+  bool takes_short_rounds = false;  // on a list of fewer than ten words
 
   bool operator==(const Start&) const = default;
 };

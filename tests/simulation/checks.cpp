@@ -70,13 +70,63 @@ void World::check_lobby() {
       rooms[&player->seat()->room].letters_sent = visitor.letters_sent = 0;
       ++coverage_["steps resting in a room of " + std::to_string(player->seat()->room.headcount())];
     }
+    if (visitor.plays_hangman && player->seat() != nullptr) {
+      check_round_survives(participant_of(*player));
+    }
     check_progress(*player, visitor);
   }
   const lobby::Census census = lobby_.census();
   require(census.players == live && census.slots_used == live, "slots in use equal live players");
   require(census.waiting == waiting && census.rooms == rooms.size(),
           "nobody who has gone is queued or seated");
+  const std::size_t limit = lobby_.limits().max_clients;  // which a reload may have lowered
+  require(live <= std::max(std::exchange(slots_used_, live), limit),
+          "slots never exceed the limit");
+  require(census.kept_rooms <= limit, "no more rooms are kept than there are slots");
+  for (const lobby::Room* room : lobby_.rooms().all_of(hangman_)) {
+    require(room->is_kept() == (room->headcount() == 0), "an empty room is a kept one");
+    if (room->is_kept()) {
+      rooms[room] = {.letters_sent = rooms_[room].letters_sent,
+                     .nobody_ready_until = now_ + lobby::time_to_come_back};
+    }
+  }
   rooms_ = std::move(rooms);
+}
+
+void World::check_key(const hangman::Participant& player, std::string_view packet) {
+  const std::string& key = player.request.key;
+  if (player.seat() == nullptr) {
+    return;
+  }
+  if (packet.substr(1) == hangman::cue::key_found_seat) {
+    const KeyNotes& notes = keys_[key];
+    require(notes.is_waiting || (notes.seat == player.seat() && last_key_in_[notes.seat] == key),
+            "a key never finds another player's seat");
+    const bool is_alone = room_of(player)->headcount() == 1 && !room_of(player)->is_solo();
+    ++coverage_[(is_alone ? "first back " : "back ") +
+                std::string{notes.is_waiting ? "to wait" : "to a room"}];
+  } else if (packet.substr(1) == hangman::cue::key_is_new) {
+    keys_[key] = {};
+  }
+  last_key_in_[player.seat()] = key;
+  keys_[key].seat = player.seat();
+  keys_[key].is_waiting = player.phase() == Phase::waiting;
+}
+
+void World::check_round_survives(const hangman::Participant& player) {
+  if (player.request.key.empty()) {
+    return;
+  }
+  const hangman::Room& room = *room_of(player);
+  KeyNotes& notes = keys_[player.request.key];
+  const bool has_met_another = notes.room != &room && room.headcount() > 1 && room.code().empty();
+  require(!notes.round.is_under_way() || room.round().continues(notes.round) ||
+              room.round().number > notes.round.number || has_met_another,
+          "a round's record survives, unless its player joins another's");
+  notes.room = &room;
+  if (notes.round != room.round()) {
+    notes.round = room.round();
+  }
 }
 
 void World::check_room_of(const lobby::Player& player, RoomNotes& notes) {
@@ -138,19 +188,22 @@ void World::check_rounds_and_breaks(const hangman::Room& room, RoomNotes& notes)
   }
   const bool someone_is_ready =
       room.phase() == hangman::RoomState::Phase::resting &&
-      std::ranges::count(room.members(), Role::ready, &hangman::Participant::role) > 0;
+      std::ranges::any_of(room.members(), [](const hangman::Participant* member) {
+        return member->role == Role::ready && !member->has_only_arrived;
+      });
   notes.nobody_ready_until = someone_is_ready ? notes.nobody_ready_until : now_;
   // The countdown, the longest hold, and the two leaps of time that may overshoot them.
   require(now_ - notes.nobody_ready_until <= 20s + 90s + 2 * 15s, "nobody is kept waiting");
 
   const hangman::Round& round = room.round();
-  require(round.words.size() + (room.is_playing() ? 1 : 0) <= hangman::words_in_a_round,
-          "a round has ten words");
+  require(round.words.size() + (room.is_playing() ? 1 : 0) <= round.length &&
+              round.length <= hangman::words_in_a_round,
+          "a round keeps to its length");
   std::size_t solved = 0;
   for (const hangman::Contribution& player : round.players) {
     solved += static_cast<std::size_t>(player.words_solved);
   }
-  require(solved == round.words_found(), "each word that was found is to one player's credit");
+  require(solved == round.score().found, "each word that was found is to one player's credit");
   coverage_["steps in a second round"] += round.number == 2 ? 1U : 0U;
 }
 
@@ -161,7 +214,9 @@ void World::check_progress(const lobby::Player& player, const Visitor& visitor) 
   if (!visitor.honest) {
     return;
   }
-  const bool in_step = visitor.to_client.empty() && visitor.to_server.empty();
+  const hangman::Room* room = visitor.plays_hangman ? room_of(participant_of(player)) : nullptr;
+  const bool in_step = visitor.to_client.empty() && visitor.to_server.empty() &&
+                       (room == nullptr || !room->has_unsent_changes());
   const bool has_turn = visitor.plays_hangman
                             ? visitor.state == "with the turn"
                             : player.phase() == Phase::playing && player.deadline().due();
@@ -169,7 +224,7 @@ void World::check_progress(const lobby::Player& player, const Visitor& visitor) 
           "an honest client is asked to move exactly when the game waits for it");
   if (const auto* state = visitor.client->room();
       in_step && state != nullptr && state->has_more_words) {
-    require(state->round == room_of(participant_of(player))->round(),
+    require(state->round == room->round(),
             "every member who stays has the room's own record of the round");
   }
   require(!visitor.client->dialogue().ended(),
@@ -207,6 +262,11 @@ void World::check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
     if (shown == "Your Turn!" || shown.starts_with("Waiting on")) {
       visitor.was_told_its_turn = shown == "Your Turn!";
     }
+    return;
+  }
+  if (!room->is_playing() && participant_of(*player).came_by_key) {
+    require(packet == encode(room->match().board()),
+            "one who is back sees the last word as it ended");
     return;
   }
   std::uint32_t guessed = rooms_.contains(room) ? rooms_.at(room).letters_sent : 0;

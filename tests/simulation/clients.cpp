@@ -32,6 +32,7 @@ class HangmanClient final : public Client {
 
   client::Dialogue& dialogue() override { return dialogue_; }
   bool believes_it_has_the_turn() const override { return dialogue_.wants_guess(); }
+  void say_goodbye() override { dialogue_.say_goodbye(); }
   const hangman::RoomState* room() const override {
     return dialogue_.room() ? &*dialogue_.room() : nullptr;
   }
@@ -46,10 +47,10 @@ class HangmanClient final : public Client {
       dialogue_.say(one_of(random, {"hello", "Game Over!", "Your Turn!"}));
     } else if (random.one_in(10)) {
       dialogue_.command(one_of(
-          random,
-          {"hint", "list", "list extra", "list mix", "ready", "skip", "typing on", "typing off",
-           fmt::format("solve {}", listed_words.at(random.below(listed_words.size()))),
-           fmt::format("word {}{}: a clue", secret_start, person_.signature)}));
+          random, {"hint", "list", "list extra", "list mix", "ready", "skip", "typing on",
+                   "typing off", "typing solution",
+                   fmt::format("solve {}", listed_words.at(random.below(listed_words.size()))),
+                   fmt::format("word {}{}: a clue", secret_start, person_.signature)}));
     } else if (dialogue_.asks_to_play_again() && random.one_in(8)) {
       dialogue_.command(
           one_of(random, {"typing on", fmt::format("Word {}{}", secret_start, person_.signature)}));
@@ -65,7 +66,8 @@ class HangmanClient final : public Client {
   std::string cheat(lobby::Random& random) const override {
     return one_of(random, {test::message(any_letter(random)), test::message(any_letter(random)),
                            test::zero, test::message("ab"), test::message("say \x1B[2J"),
-                           test::message("2"), test::message("pong"), noise(random)});
+                           test::message("2"), test::message("pong"), test::message("ping"),
+                           test::message("bye"), noise(random)});
   }
 
  private:
@@ -110,7 +112,7 @@ Person make_person(lobby::Random& random, bool sociable, std::uint64_t serial_nu
   hangman::Start start{.two_players = !random.one_in(4), .extended = !random.one_in(3)};
   if (start.extended) {
     start.room = start.two_players ? one_of(random, {"", "a", "A", "b"}) : "";
-    start.name = one_of(random, {"", "Ada", "Bob", "Cy"});
+    start.name = one_of(random, {"", "Ada", "ada", "Bob", "Cy"});
     start.list = one_of(random, {"", "", "extra"});
     start.stay = random.one_in(4) ? std::nullopt : std::optional{!random.one_in(3)};
     start.prefers_mix = start.stay == true && random.one_in(2);
@@ -119,6 +121,11 @@ Person make_person(lobby::Random& random, bool sociable, std::uint64_t serial_nu
   if (sociable && !random.one_in(8)) {
     start = {true, true, "a", any_letter(random), "", true};
     start.name += any_letter(random);  // apart, since compilers order the operands of + differently
+  }
+  if (start.stay.has_value() && !random.one_in(4)) {
+    start.key = std::to_string(serial_number);
+    start.name_finds_seat = !random.one_in(4);
+    start.takes_short_rounds = random.one_in(2);
   }
   std::string signature;
   for (; signature.size() < 3; serial_number /= 16) {

@@ -25,6 +25,7 @@ class Client {
   virtual std::string cheat(lobby::Random& random) const = 0;
 
   virtual bool believes_it_has_the_turn() const = 0;
+  virtual void say_goodbye() {}
   virtual const hangman::RoomState* room() const { return nullptr; }
 };
 
@@ -34,10 +35,16 @@ inline constexpr std::array<std::string_view, 4> listed_words{"abcd", "jjib", "f
 /// How every word that a player sets begins. No honest client guesses these letters.
 inline constexpr std::string_view secret_start = "kqz";
 
-/// Someone who plays Hangman, and may come back on another connection with the same command.
+/// Someone who plays Hangman, and may come back on another connection: with their key, or by
+/// running the same command.
 struct Person {
   hangman::Start start;
   std::string signature;  // which follows secret_start in each word that they set
+
+  /// Whether a room could know them again with no key.
+  bool is_known_by_name() const {
+    return !start.room.empty() || (!start.name.empty() && start.name_finds_seat);
+  }
 };
 
 /// Where everyone is `sociable`, most stay, in one room and under a name of their own.

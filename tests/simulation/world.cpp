@@ -91,11 +91,15 @@ void World::step() {
   });
 }
 
-// Nobody could know the nameless of the open queue again.
 void World::note_absence(const Visitor& visitor) {
-  const hangman::Start& start = visitor.person.start;
-  if (visitor.honest && !visitor.frozen && !(start.name + start.room).empty()) {
-    absent_.push_back(visitor.person);
+  Person person = visitor.person;
+  if (visitor.honest && !visitor.frozen &&
+      (person.is_known_by_name() || !person.start.key.empty())) {
+    if (person.is_known_by_name() && !person.start.key.empty() && random_.one_in(4)) {
+      person.start.key =
+          "new" + std::to_string(random_.below(1'000'000'000));  // the program is run again
+    }
+    absent_.push_back(person);
   }
 }
 
@@ -140,17 +144,7 @@ void World::visit(lobby::ConnectionId id, Visitor& visitor) {
     return;
   }
   if (!visitor.closed && random_.one_in(restlessness_)) {
-    const int how = random_.below(4);
-    visitor.stalled = true;
-    visitor.hung_up = visitor.hung_up || how > 0;
-    if (how == 1) {
-      lobby_.lost(id, lobby::Departure::disconnected, now_);
-    } else if (how == 2) {
-      lobby_.input_ended(id, now_);
-    } else if (how == 3) {
-      note_absence(visitor);
-      visitor.frozen = true;
-    }
+    disrupt(id, visitor);
   } else if (!visitor.to_client.empty() && !random_.one_in(4)) {
     deliver_to_client(visitor);
   } else if (!visitor.to_server.empty() && !visitor.hung_up && !random_.one_in(4)) {
@@ -162,6 +156,45 @@ void World::visit(lobby::ConnectionId id, Visitor& visitor) {
     visitor.client->act(random_);
   }
   visitor.to_server += visitor.client->dialogue().take_output();
+}
+
+void World::disrupt(lobby::ConnectionId id, Visitor& visitor) {
+  const int how = random_.below(6);
+  visitor.stalled = true;
+  visitor.hung_up = visitor.hung_up || how > 0;
+  if (how == 1) {
+    lobby_.lost(id, lobby::Departure::disconnected, now_);
+  } else if (how == 2) {
+    lobby_.input_ended(id, now_);
+  } else if (how == 3) {
+    note_absence(visitor);
+    visitor.frozen = true;
+  } else if (how == 4) {
+    drop_the_room_of(id);
+  } else if (how == 5) {
+    visitor.client->say_goodbye();
+    visitor.to_server += visitor.client->dialogue().take_output();
+    while (!visitor.to_server.empty()) {
+      deliver_to_server(id, visitor);
+    }
+    lobby_.input_ended(id, now_);
+  }
+}
+
+/// As when the host's own link fails.
+void World::drop_the_room_of(lobby::ConnectionId id) {
+  std::vector<lobby::ConnectionId> members{id};
+  if (const lobby::Seat* own = lobby_.find(id)->seat()) {
+    for (const lobby::Seat& seat : own->room.seats()) {
+      if (seat.player != nullptr) {
+        members.push_back(seat.player->id());
+      }
+    }
+  }
+  for (const lobby::ConnectionId member : members) {
+    visitors_.at(member).stalled = visitors_.at(member).hung_up = true;
+    lobby_.lost(member, lobby::Departure::disconnected, now_);
+  }
 }
 
 void World::deliver_to_server(lobby::ConnectionId id, Visitor& visitor) {
@@ -225,6 +258,7 @@ void World::finish() {
     step();
   }
   require(visitors_.empty(), "everyone who stops playing is let go");
+  pass(lobby::time_to_come_back);
   require(lobby_.census() == lobby::Census{}, "at the end every room is empty");
 }
 
@@ -234,6 +268,9 @@ void World::send(lobby::ConnectionId id, std::string_view packet, lobby::Duratio
   Visitor& visitor = entry->second;
   if (visitor.plays_hangman) {
     check_hangman_packet(id, visitor, packet);
+    if (const lobby::Player* player = lobby_.find(id)) {
+      check_key(static_cast<const hangman::Participant&>(*player), packet);
+    }
     coverage_["skips"] += text::contains(packet, "skipped your turn") ? 1U : 0U;
   } else {
     check_numlock_packet(packet);
@@ -261,6 +298,7 @@ void World::report(const lobby::Event& event) {
         left->reason >= Departure::start_timeout && left->reason <= Departure::idle_timeout;
     ++coverage_[(timed_out ? "timed out " : "left ") + visitors_.at(left->player).state];
     coverage_["turn timeouts"] += left->reason == Departure::turn_timeout ? 1U : 0U;
+    coverage_["goodbyes"] += left->reason == Departure::goodbye ? 1U : 0U;
     coverage_["seats replaced"] += left->reason == Departure::replaced ? 1U : 0U;
   } else {
     coverage_["rejoins"] += std::holds_alternative<lobby::event::Seated>(event) ? 1U : 0U;

@@ -54,6 +54,14 @@ struct RoomNotes {
   lobby::TimePoint nobody_ready_until{};
 };
 
+/// What they remember of the player who has a key.
+struct KeyNotes {
+  const lobby::Seat* seat = nullptr;
+  const lobby::Room* room = nullptr;
+  bool is_waiting = false;
+  hangman::Round round{};
+};
+
 /// One lobby's life, from a seed: both games, clients that misbehave, a stream that splits and
 /// merges, a fake clock, and jobs that finish late or fail.
 /// Any broken rule throws Violation.
@@ -83,6 +91,8 @@ class World final : public lobby::Transport {
   void note_absence(const Visitor& visitor);
   void arrive();
   void visit(lobby::ConnectionId id, Visitor& visitor);
+  void disrupt(lobby::ConnectionId id, Visitor& visitor);
+  void drop_the_room_of(lobby::ConnectionId id);
   void deliver_to_server(lobby::ConnectionId id, Visitor& visitor);
   void deliver_to_client(Visitor& visitor);
   void pass(lobby::Duration time);
@@ -94,6 +104,8 @@ class World final : public lobby::Transport {
   void check_room_of(const lobby::Player& player, RoomNotes& notes);
   void check_hangman_room(const hangman::Room& room) const;
   void check_rounds_and_breaks(const hangman::Room& room, RoomNotes& notes);
+  void check_key(const hangman::Participant& player, std::string_view packet);
+  void check_round_survives(const hangman::Participant& player);
   void check_message(const hangman::Room* room, const std::string& shown) const;
   void check_progress(const lobby::Player& player, const Visitor& visitor) const;
   void check_hangman_packet(lobby::ConnectionId id, Visitor& visitor,
@@ -114,6 +126,9 @@ class World final : public lobby::Transport {
   std::map<lobby::ConnectionId, Visitor> visitors_;
   std::vector<Person> absent_;  // who may come back
   std::map<const lobby::Room*, RoomNotes> rooms_;
+  std::map<std::string, KeyNotes> keys_;
+  std::map<const lobby::Seat*, std::string> last_key_in_;
+  std::size_t slots_used_ = 0;
   std::array<std::deque<lobby::Job>, 3> jobs_;
   numlock::HighScores disk_;
   bool last_save_worked_ = false;

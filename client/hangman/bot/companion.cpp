@@ -19,7 +19,8 @@ Companion::Companion(const client::ConnectionFactory& connect, const std::string
                .name = "Bot",
                .stay = true,
                .is_bot = true,
-               .name_finds_seat = false});
+               .name_finds_seat = false,
+               .takes_short_rounds = true});
 }
 
 void Companion::leave() {
@@ -40,7 +41,8 @@ void Companion::react() {
   } else if (should_bot_get_ready(game)) {
     game.command(request::ready);
     link_.flush();
-  } else if (!game.wants_guess() || game.company() == 0) {  // the word waits for its caller's return
+  } else if (!game.wants_guess() ||
+             game.company() == 0) {  // the word waits for its caller's return
     thinking_.cancel();
   } else if (!thinking_.is_running()) {
     thinking_.start(thinking_time, [this] {

@@ -91,5 +91,7 @@ class Link : lobby::Pinned {
 
 /// What either view says.
 std::string_view sentence_for(LinkNews news);
+inline constexpr std::string_view round_is_cut_short =
+    "Your round ends here, and another takes its place";
 
 }  // namespace hangman

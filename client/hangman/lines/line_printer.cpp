@@ -28,6 +28,9 @@ void LinePrinter::print(const Update& update) {
     console_.print(std::string{"* "}.append(sentence_for(*news)));
   } else if (const auto* cut_short = std::get_if<RoundCutShort>(&update)) {
     print_summary(cut_short->round);
+    if (console_.interactive()) {
+      console_.print(std::string{"* "}.append(round_is_cut_short));
+    }
   } else if (const auto* aside = std::get_if<Aside>(&update)) {
     console_.print_aside("hangman-client: " + aside->text);
   } else if (const auto* board = std::get_if<Board>(&update)) {
@@ -65,7 +68,7 @@ void LinePrinter::print_news_of(const RoomState& room) {
 void LinePrinter::print_summary(const Round& round) {
   if (console_.interactive()) {
     console_.print("");
-    for (const std::string& line : summary_lines(round)) {
+    for (const std::string& line : Summary{round}.lines()) {
       console_.print(line);
     }
   }

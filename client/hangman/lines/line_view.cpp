@@ -238,7 +238,7 @@ class LineView {
   }
 
   bool let_bot_play() {
-    if (should_bot_get_ready(dialogue_)) {
+    if (should_bot_get_ready(game())) {
       game().command(request::ready);
       return true;
     }

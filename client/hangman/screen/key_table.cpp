@@ -52,7 +52,9 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
       {"Enter", Action::ready, could_start_the_countdown(game), "start in 20 s"},
       {"Enter", Action::menu, game.failure().has_value() && is_calm, "menu"},
       key_of(solve_command, is_guessing, "solve", "You can solve only while you are guessing."),
-      key_of(hint_command, is_playing && has_hidden_clue, "hint", "There is no clue to show."),
+      key_of(hint_command, is_playing && has_hidden_clue, "hint",
+             has_commands && !game.room()->clue.empty() ? "The clue has been shown already."
+                                                        : "There is no clue to show."),
       key_of(word_command, is_shared && !is_playing && !doubts_code, "set word",
              "You can set a word for friends, between words."),
       key_of(list_command, !doubts_code, "list", ""),
@@ -61,15 +63,15 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
                               : "That command is not on offer in this game."),
       {"/", Action::command, is_shared && game.game_begun() && !game.ended(), "chat", &say_command},
       {"?", Action::command, true, "help", &help_command},
-      {"Left", Action::menu, scene.has_start_page && !is_playing && !game.failure() && is_calm, "menu"},
+      {"Left", Action::menu, scene.has_start_page && !is_playing && !game.failure() && is_calm,
+       "menu"},
       {is_over && is_calm ? "q" : "Ctrl-C", Action::quit, true, "quit"}};
 }
 
-}  // namespace
-
-std::vector<KeyBinding> key_table(const Dialogue& game, const Scene& scene) {
+std::vector<KeyBinding> keys_of_the_moment(const Dialogue& game, const Scene& scene) {
   if (scene.earlier_round) {
-    return {{"Enter", Action::go_on, !scene.ignores_keys, "go on"}, {"Ctrl-C", Action::quit, true, "quit"}};
+    return {{"Enter", Action::go_on, !scene.ignores_keys, "go on"},
+            {"Ctrl-C", Action::quit, true, "quit"}};
   }
   if (scene.field) {
     return {{"Enter", Action::send, true, "send"}, {"Esc", Action::cancel, true, "cancel"}};
@@ -80,9 +82,19 @@ std::vector<KeyBinding> key_table(const Dialogue& game, const Scene& scene) {
             {"Esc", Action::cancel, true, "cancel"}};
   }
   if (game.is_cut_off()) {
-    return {{"Left", Action::menu, scene.has_start_page, "menu"}, {"Ctrl-C", Action::quit, true, "quit"}};
+    return {{"Left", Action::menu, scene.has_start_page, "menu"},
+            {"Ctrl-C", Action::quit, true, "quit"}};
   }
   return game_keys(game, scene);
+}
+
+}  // namespace
+
+std::vector<KeyBinding> key_table(const Dialogue& game, const Scene& scene) {
+  std::vector<KeyBinding> keys = keys_of_the_moment(game, scene);
+  keys.push_back({"PgUp", Action::turn_page, true, "older chat, or the page before"});
+  keys.push_back({"PgDn", Action::turn_page, true, "newer chat, or the next page"});
+  return keys;
 }
 
 std::string name_of(const client::Key& key) {
@@ -95,6 +107,10 @@ std::string name_of(const client::Key& key) {
       return "Esc";
     case Kind::left:
       return "Left";
+    case Kind::page_up:
+      return "PgUp";
+    case Kind::page_down:
+      return "PgDn";
     case Kind::up:
     case Kind::down:
       return "Up/Down";

@@ -19,6 +19,7 @@ enum class Action : std::uint8_t {
   retype_code,
   wait_here,
   go_on,
+  turn_page,
   menu,
   quit,
   send,

@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <initializer_list>
 
 #include "client/hangman/board_text.hpp"
+#include "client/hangman/screen/sheets.hpp"
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/text/text.hpp"
 
@@ -15,17 +16,35 @@ namespace {
 using client::Key;
 using client::Style;
 
-constexpr std::size_t max_log_lines = 200;
+constexpr std::size_t max_log_lines = 500;
 
 /// Whether the rest of the page says the same, so that the log need not.
 bool is_shown_elsewhere(std::string_view message) {
-  constexpr auto beginnings = std::to_array<std::string_view>(
-      {phrase::waiting_on, phrase::waiting_for_partner, phrase::game_starting, phrase::game_over,
-       phrase::your_turn, phrase::misses_allowed, phrase::misses_left, phrase::correct,
-       phrase::incorrect, "* Clue: ", "* Won ", "* This word is from the list ", "* You are ready",
-       "* You are Player "});
-  return std::ranges::any_of(
-      beginnings, [message](std::string_view each) { return message.starts_with(each); });
+  const auto begins_with_any = [&message](std::initializer_list<std::string_view> beginnings) {
+    return std::ranges::any_of(
+        beginnings, [&message](std::string_view each) { return message.starts_with(each); });
+  };
+  if (text::consume(message, phrase::notice)) {
+    return phrase::is_tally(message) ||
+           begins_with_any(
+               {phrase::clue, phrase::word_is_from, phrase::you_are_ready, phrase::you_are_player});
+  }
+  return begins_with_any({phrase::waiting_on, phrase::waiting_for_partner, phrase::game_starting,
+                          phrase::game_over, phrase::your_turn, phrase::misses_allowed,
+                          phrase::misses_left, phrase::correct, phrase::incorrect});
+}
+
+/// A notice of a list's being chosen, with the name that the picker has for it.
+std::string with_shown_name(std::string notice, const RoomState& room) {
+  for (const OfferedList& list : room.lists) {
+    for (const auto sentence : {phrase::you_chose, phrase::chose}) {
+      if (const std::string ending = sentence(list.name); notice.ends_with(ending)) {
+        return notice.replace(notice.size() - ending.size(), ending.size(),
+                              sentence(shown_name(room, list.name)));
+      }
+    }
+  }
+  return notice;
 }
 
 /// Not every terminal marks a paste, but nobody types this many keys at one instant.
@@ -42,7 +61,10 @@ bool is_unmarked_paste(const std::vector<Key>& keys) {
 
 RoomPage::RoomPage(const Options& options, Start start, bool expects_company,
                    const client::ConnectionFactory& connect, std::function<void()> news)
-    : start_{std::move(start)}, connect_{connect}, news_{std::move(news)}, is_offline_{options.offline} {
+    : start_{std::move(start)},
+      connect_{connect},
+      news_{std::move(news)},
+      is_offline_{options.offline} {
   scene_.has_start_page = options.has_start_page();
   scene_.doubts_code = expects_company;
   scene_.invitation = start_.room.empty() ? "" : options.invitation(start_.room);
@@ -86,6 +108,7 @@ std::optional<client::Position> RoomPage::draw(client::Canvas& canvas) {
 }
 
 void RoomPage::follow_server() {
+  std::string_view reason = round_is_cut_short;
   for (const Update& update : link_->take_updates()) {
     if (const auto* message = std::get_if<Message>(&update)) {
       log_message(*message);
@@ -95,8 +118,10 @@ void RoomPage::follow_server() {
       log("* " + aside->text);
     } else if (const auto* news = std::get_if<LinkNews>(&update)) {
       follow_link(*news);
+      reason = *news == LinkNews::room_is_gone ? sentence_for(*news) : reason;
     } else if (const auto* cut_short = std::get_if<RoundCutShort>(&update)) {
       scene_.earlier_round = cut_short->round;
+      scene_.why_cut_short = reason;
       ignore_stray_keys();
     } else {
       follow_board(std::get<Board>(update));
@@ -140,6 +165,7 @@ void RoomPage::follow_turns_and_words() {
   }
   const bool is_over = game().ended() || game().is_between_words();
   if (std::exchange(was_over_, is_over) != is_over) {
+    scene_.paging.page = 0;
     scene_.complaint.clear();
     if (is_over) {
       ignore_stray_keys();
@@ -169,8 +195,12 @@ void RoomPage::log_message(const Message& message) {
     log(message.text, Style::accent);
   } else if (message.kind == Message::Kind::game && message.text.ends_with(phrase::left)) {
     log(std::string{"Your partner"}.append(phrase::left), Style::strong);  // not "Player 2"
-  } else if (!is_shown_elsewhere(message.text)) {
-    log(message.text, message.kind == Message::Kind::game ? Style::strong : Style::normal);
+  } else if (is_shown_elsewhere(message.text)) {
+    return;
+  } else if (message.kind == Message::Kind::game) {
+    log(message.text, Style::strong);
+  } else {
+    log(game().room() ? with_shown_name(message.text, *game().room()) : message.text);
   }
 }
 
@@ -205,10 +235,13 @@ void RoomPage::press(const std::vector<Key>& keys) {
 
 void RoomPage::press(const Key& key) {
   scene_.complaint.clear();
-  if (std::exchange(scene_.shows_help, false) && !key.is(say_command.key)) {
-    return;
-  }
   const std::string name = name_of(key);
+  if (key.kind != Key::Kind::page_up && key.kind != Key::Kind::page_down) {
+    scene_.paging.page = 0;
+    if (std::exchange(scene_.shows_help, false) && !key.is(say_command.key)) {
+      return;
+    }
+  }
   const bool is_letter = name.size() == 1 && text::is_lower(name.front());
   for (const KeyBinding& binding : key_table(game(), scene_)) {
     if (binding.key != name && !(binding.key == "a-z" && is_letter)) {
@@ -258,6 +291,13 @@ void RoomPage::act(const KeyBinding& binding, const Key& key) {
         });
       }
       break;
+    case Action::turn_page: {
+      Paging& paging = scene_.paging;
+      const int page = std::clamp(paging.page, paging.first, paging.last);
+      paging.page =
+          std::clamp(page + (key.kind == Key::Kind::page_up ? -1 : 1), paging.first, paging.last);
+      break;
+    }
     case Action::go_on:
       scene_.earlier_round.reset();
       break;
@@ -368,13 +408,15 @@ void RoomPage::finish_field() {
   const bool is_in_doubt = field.command == &say_command && line != field.doubted;
   const TypedLine typed = is_in_doubt ? classify_line(line, Prompt::chat) : TypedLine{};
   bool is_done = false;
-  // "word games are fun" is chat, though "word ice cream" is not.
-  if (field.began_as_chat && line != field.doubted && text::contains(text::trim(line), " ") &&
-      !text::contains(line, ":")) {
-    field.doubted = line;
-    scene_.complaint =
-        fmt::format("That reads as /{}. Press Enter again for that, or Esc to make it chat.",
-                    field.command->name);
+  const bool may_be_a_sentence = field.began_as_chat && line != field.doubted &&
+                                 text::contains(text::trim(line), " ") &&
+                                 !text::contains(line, ":");
+  const bool is_a_phrase = game().board() && text::contains(game().board()->pattern, " ");
+  if (may_be_a_sentence && field.command == &word_command) {
+    field.doubted = line;  // "word games are fun" is chat, but "word ice cream" is a secret
+    scene_.complaint = "That reads as /word. Press Enter again for that, or Esc to make it chat.";
+  } else if (may_be_a_sentence && (field.command != &solve_command || !is_a_phrase)) {
+    is_done = send(say_command, fmt::format("{} {}", field.command->name, text::trim(line)));
   } else if (typed.kind == TypedLine::Kind::text) {
     is_done = text::trim(line).empty() || send(*field.command, text::trim(line));
   } else if (typed.kind == TypedLine::Kind::mistyped_command || field.has_paste) {
@@ -397,7 +439,8 @@ void RoomPage::finish_field() {
 
 /// False, with a complaint, if it could not be sent.
 bool RoomPage::send(const Command& command, std::string_view argument) {
-  if (&command == &solve_command && game().game_begun() && !was_over_ && game().waits_for_others()) {
+  if (&command == &solve_command && game().game_begun() && !was_over_ &&
+      game().waits_for_others()) {
     scene_.complaint = "Press Enter again when it is your turn.";
     return false;
   }

@@ -11,6 +11,7 @@
 #include "client/hangman/dialogue/link.hpp"
 #include "client/hangman/screen/gallows.hpp"
 #include "client/hangman/screen/key_table.hpp"
+#include "client/hangman/screen/sheets.hpp"
 #include "client/hangman/screen/word_tiles.hpp"
 #include "client/hangman/summary.hpp"
 #include "client/terminal/columns.hpp"
@@ -22,18 +23,9 @@ using client::Canvas;
 using client::Position;
 using client::Style;
 
-// The full layout needs this much. In less, the title, the gallows and the alphabet give way.
-constexpr int full_columns = 76;
-constexpr int full_rows = 19;
+int text_width(const Canvas& canvas) { return canvas.columns() - 2 * margin(canvas); }
 
 bool is_shared(const Dialogue& game) { return game.request()->two_players; }
-
-bool is_full_size(const Canvas& canvas) {
-  return canvas.columns() >= full_columns && canvas.rows() >= full_rows;
-}
-
-/// Where text begins, so that all that is not as wide as the window shares a centred column.
-int margin(const Canvas& canvas) { return std::max((canvas.columns() - full_columns) / 2, 1); }
 
 /// The round whose summary takes the board's place, or null.
 const Round* summed_up(const Dialogue& game) {
@@ -47,7 +39,7 @@ std::string progress(const Dialogue& game, const Scene& scene) {
     return fmt::format("Won {}  Lost {}", scene.won, scene.lost);
   }
   return game.game_begun()
-             ? fmt::format("Word {} of {}", game.room()->word_number(), words_in_a_round)
+             ? fmt::format("Word {} of {}", game.room()->word_number(), round_of(game)->length)
              : "";
 }
 
@@ -56,13 +48,19 @@ void draw_title(Canvas& canvas, const Dialogue& game, const Scene& scene) {
   const std::string name = own_name(game);
   canvas.title(fmt::format("HANGMAN{}{}{}", start.room.empty() ? "" : "   room: " + start.room,
                            name.empty() ? "" : "   " + name,
-                           game.room() ? "   list: " + game.room()->list : ""),
+                           game.room() ? fmt::format("   list: {}",
+                                                     shown_name(*game.room(), game.room()->list))
+                                       : ""),
                progress(game, scene));
   if (const Round* round = round_of(game); round != nullptr && game.game_begun()) {
-    Position at{1, canvas.columns() - 2 * static_cast<int>(words_in_a_round)};
+    if (round->best && summed_up(game) == nullptr) {
+      canvas.put({1, 1}, "To beat: " + in_words(*round->best), Style::faint);
+    }
+    Position at{1, canvas.columns() - 2 * static_cast<int>(round->length)};
     for (const PlayedWord& word : round->words) {
       const bool won = word.outcome == Outcome::won;
-      at = canvas.put(at, won ? "● " : "x ", won ? Style::good : Style::bad);
+      const std::string_view dot = word.is_unaided ? unaided_mark : "●";
+      at = canvas.put(at, fmt::format("{} ", won ? dot : "x"), won ? Style::good : Style::bad);
     }
     while (at.column < canvas.columns()) {
       at = canvas.put(at, "· ", Style::faint);
@@ -95,7 +93,7 @@ StyledLine headline(const Dialogue& game, const Scene& scene) {
     return {game.queued() ? "Waiting for a partner..." : "Starting...", Style::accent};
   }
   if (const Round* round = summed_up(game)) {
-    return {summary_lines(*round).front(), Style::marked};
+    return {Summary{*round}.headline, Style::marked};
   }
   if (game.is_between_words() || game.outcome() != Outcome::undecided) {
     return ending_of_the_word(game);
@@ -214,33 +212,17 @@ Position draw_board(Canvas& canvas, int row, const Dialogue& game, const Scene& 
   return {top + 3, margin(canvas) + gallows_columns + 1};
 }
 
-Position draw_summary(Canvas& canvas, int row, const Dialogue& game) {
-  constexpr int rows_for_the_rest = 21;
-  constexpr int half = words_in_a_round / 2;
-  const Round& round = *round_of(game);
-  if (game.board() && is_full_size(canvas)) {
+/// The last word's tiles are left out before any line is.
+Position draw_summary(Canvas& canvas, int row, int end, const Dialogue& game, Scene& scene) {
+  const Sheet sheet = summary_sheet(*round_of(game), text_width(canvas));
+  const int spare = end - row - sheet.height();
+  if (game.board() && is_full_size(canvas) && spare >= 3) {
     row = draw_word(
-        canvas, row, std::clamp(canvas.rows() - rows_for_the_rest, 1, 11),
+        canvas, row, std::min(spare - 2, 11),
         {game.board()->pattern, "", game.revealed_word(), game.outcome() == Outcome::won});
   }
-  const std::vector<std::string> lines = summary_lines(round);
-  auto line = lines.begin() + 1;
-  const bool has_two_columns = canvas.columns() >= full_columns &&
-                               std::all_of(line, line + half, [](const std::string& each) {
-                                 return client::width_of(each) < full_columns / 2;
-                               });
-  Position at{row, margin(canvas)};
-  for (const PlayedWord& word : round.words) {
-    if (has_two_columns && at.row == row + half) {
-      at = {row, at.column + full_columns / 2};
-    }
-    canvas.put({at.row++, at.column}, *line++,
-               word.outcome == Outcome::won ? Style::good : Style::bad);
-  }
-  for (row = at.row + 1; line != lines.end(); ++line) {
-    canvas.put({row++, margin(canvas)}, *line, Style::strong);
-  }
-  return {row + 1, margin(canvas)};
+  row = sheet.draw(canvas, {row, margin(canvas)}, end, scene.paging);
+  return {std::min(row + 1, std::max(row, end)), margin(canvas)};
 }
 
 Position draw_invitation(Canvas& canvas, int row, const Dialogue& game, const Scene& scene) {
@@ -258,86 +240,56 @@ Position draw_invitation(Canvas& canvas, int row, const Dialogue& game, const Sc
   return {row + 1, margin(canvas)};
 }
 
-/// The players, what they wait for, and the newest lines of the log that fit above row `end`.
-void draw_company(Canvas& canvas, Position at, int end, const Dialogue& game, const Scene& scene) {
-  const int width = canvas.columns() - margin(canvas) - at.column;
-  if (game.room() && is_shared(game) && game.game_begun()) {
-    const std::string players = roster(*game.room());
-    for (const std::string_view line :
-         client::wrap(client::first_columns(players, 2 * width), width)) {
-      canvas.put({at.row++, at.column}, line, Style::strong);
-    }
-  }
-  at.row = canvas.put_wrapped(at, awaited(game, scene), Style::fresh);
-  at.row = canvas.put_wrapped(at, scene.clocks, Style::bad);
-  for (int column = 0; is_full_size(canvas) && game.game_begun() && column < width; ++column) {
-    canvas.put({at.row, at.column + column}, "─", Style::faint);
-  }
-  at.row += is_full_size(canvas) ? 1 : 0;
+/// The players, and what they wait for, as rows of at most `width`.
+std::vector<StyledLine> company(const Dialogue& game, const Scene& scene, int width) {
+  const bool has_roster = game.room() && is_shared(game) && game.game_begun();
+  const std::string players = has_roster ? roster(*game.room()) : "";
   std::vector<StyledLine> rows;
-  for (const StyledLine& line : scene.log) {
-    // Later rows are indented, so that the end of a chat line cannot pass for the game's words.
-    std::string indent;
-    for (const std::string_view part : client::wrap(line.text, width - 2)) {
-      rows.push_back({indent.append(part), line.style});
-      indent = "  ";
+  for (const StyledLine& line :
+       {StyledLine{std::string{client::first_columns(players, 2 * width)}, Style::strong},
+        StyledLine{awaited(game, scene), Style::fresh}, StyledLine{scene.clocks, Style::bad}}) {
+    for (const std::string_view part : client::wrap(line.text, width)) {
+      rows.push_back({std::string{part}, line.style});
     }
   }
-  const int shown = std::clamp(end - at.row, 0, static_cast<int>(rows.size()));
-  for (auto row = rows.end() - shown; row != rows.end(); ++row) {
-    canvas.put({at.row++, at.column}, row->text, row->style);
-  }
+  return rows;
 }
 
-void draw_game(Canvas& canvas, int end, const Dialogue& game, const Scene& scene) {
-  const StyledLine line = headline(game, scene);
-  const int row_below_the_title = game.game_begun() ? 2 : canvas.rows() / 4;
-  int row = is_full_size(canvas) ? row_below_the_title : 0;
+/// Draws the bar at the top, and returns the row below it.
+int draw_headline(Canvas& canvas, int row, const StyledLine& line) {
+  row = is_full_size(canvas) ? row : 0;
   canvas.fill(row, line.style);
-  row = canvas.put_centred(row, line.text, line.style);
-  Position rest{row, margin(canvas)};
-  if (game.queued()) {
-    rest = draw_invitation(canvas, row + 1, game, scene);
-  } else if (summed_up(game) != nullptr) {
-    rest = draw_summary(canvas, row, game);
+  return canvas.put_centred(row, line.text, line.style);
+}
+
+void draw_game(Canvas& canvas, int end, const Dialogue& game, Scene& scene) {
+  const int row =
+      draw_headline(canvas, game.game_begun() ? 2 : canvas.rows() / 4, headline(game, scene));
+  Position at{row, margin(canvas)};
+  if (summed_up(game) != nullptr) {
+    // However long a summary is, it leaves room for the players and the newest of the chat.
+    const std::size_t log_rows =
+        is_full_size(canvas) ? 4 : std::min<std::size_t>(scene.log.size(), 3);
+    const std::size_t kept = company(game, scene, text_width(canvas)).size() + log_rows;
+    at = draw_summary(canvas, row, end - static_cast<int>(kept), game, scene);
+  } else if (game.queued()) {
+    at = draw_invitation(canvas, row + 1, game, scene);
   } else if (game.board()) {
-    rest = draw_board(canvas, row, game, scene);
+    at = draw_board(canvas, row, game, scene);
   }
-  draw_company(canvas, rest, end, game, scene);
+  const int width = canvas.columns() - margin(canvas) - at.column;
+  for (const StyledLine& line : company(game, scene, width)) {
+    canvas.put({at.row++, at.column}, line.text, line.style);
+  }
+  draw_log(canvas, at, end, wrap_log(scene.log, width), is_full_size(canvas) && game.game_begun(),
+           scene.paging);
 }
 
-void draw_picker(Canvas& canvas, int end, const RoomState& room, std::size_t picked) {
-  int row = is_full_size(canvas) ? canvas.rows() / 4 : 0;
-  row = canvas.put_centred(row, "Pick a list for the words to come", Style::strong) + 1;
-  const auto fitting = static_cast<std::size_t>(std::max(end - row, 1));
-  const std::size_t first = picked / fitting * fitting;
-  for (std::size_t index = first; index < std::min(room.lists.size(), first + fitting); ++index) {
-    const OfferedList& list = room.lists.at(index);
-    canvas.put_centred(row++,
-                       fmt::format("{} {:<24}{:>6} {:<5}", index == picked ? '>' : ' ', list.name,
-                                   list.size, list.size == 1 ? "word" : "words"),
-                       index == picked ? Style::selected : Style::normal);
-  }
-}
-
-/// Every command, faint if its key does nothing just now, and the other keys that act.
-void draw_help(Canvas& canvas, const std::vector<KeyBinding>& keys) {
-  Position at{is_full_size(canvas) ? canvas.rows() / 8 : 0, margin(canvas)};
-  at.row = canvas.put_wrapped(at, "Take turns to guess a letter. You win or lose together.") + 1;
-  at.row = canvas.put_wrapped(at, "Key    Or type", Style::strong);
-  for (const KeyBinding& key : keys) {
-    const Command* command = key.command;
-    if (command != nullptr || key.acts) {
-      const std::string typed =
-          command == nullptr ? "" : fmt::format("/{} {}", command->name, command->argument);
-      at.row = canvas.put_wrapped(
-          at,
-          fmt::format("{:<7}{:<18}{}", key.key, command == &say_command ? "/TEXT" : typed,
-                      command == nullptr ? key.label : command->purpose),
-          key.acts ? Style::normal : Style::faint);
-    }
-  }
-  canvas.key_help({{"Any key", "back"}});
+void draw_earlier_round(Canvas& canvas, int end, Scene& scene) {
+  const Round& round = *scene.earlier_round;
+  int row = draw_headline(canvas, 2, {Summary{round}.headline, Style::marked});
+  row = canvas.put_centred(row, scene.why_cut_short, Style::fresh) + (is_full_size(canvas) ? 1 : 0);
+  summary_sheet(round, text_width(canvas)).draw(canvas, {row, margin(canvas)}, end, scene.paging);
 }
 
 std::string_view prompt_for(const Command& command) {
@@ -376,13 +328,17 @@ std::string failure_as_sentence(const Dialogue& game) {
   return text::upper(game.failure()->front()) + game.failure()->substr(1);
 }
 
-std::optional<Position> draw(Canvas& canvas, const Dialogue& game, const Scene& scene) {
+std::optional<Position> draw(Canvas& canvas, const Dialogue& game, Scene& scene) {
   const std::vector<KeyBinding> keys = key_table(game, scene);
+  scene.paging.first = scene.paging.last = 0;
   if (is_full_size(canvas)) {
     draw_title(canvas, game, scene);
   }
   if (scene.shows_help) {
-    draw_help(canvas, keys);
+    help_sheet(keys, canvas.columns() - margin(canvas) - 1)
+        .draw(canvas, {is_full_size(canvas) ? 2 : 0, margin(canvas)}, canvas.rows() - 1,
+              scene.paging);
+    canvas.key_help({{"Any key", "back"}});
     return std::nullopt;
   }
   // From the bottom up: the key bar if there is space, the line being typed, and the complaint.
@@ -391,10 +347,7 @@ std::optional<Position> draw(Canvas& canvas, const Dialogue& game, const Scene& 
   const auto complaint = client::wrap(scene.complaint, canvas.columns() - margin(canvas) - 1);
   int row = end - static_cast<int>(complaint.size()) - (scene.field ? 1 : 0);
   if (scene.earlier_round) {
-    int top = is_full_size(canvas) ? 2 : 0;
-    for (const std::string& line : summary_lines(*scene.earlier_round)) {
-      canvas.put({top++, margin(canvas)}, line);
-    }
+    draw_earlier_round(canvas, row, scene);
   } else if (scene.picked_list) {
     draw_picker(canvas, row, *game.room(), *scene.picked_list);
   } else {
@@ -402,7 +355,7 @@ std::optional<Position> draw(Canvas& canvas, const Dialogue& game, const Scene& 
   }
   Canvas::KeyHelp bar;
   for (const KeyBinding& key : keys) {
-    if (key.acts) {
+    if (key.acts && key.action != Action::turn_page) {  // the pages name those keys themselves
       bar.emplace_back(key.key, key.label);
     }
   }

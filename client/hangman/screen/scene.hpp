@@ -7,14 +7,10 @@
 
 #include "client/hangman/commands.hpp"
 #include "client/hangman/dialogue/dialogue.hpp"
+#include "client/hangman/screen/pages.hpp"
 #include "client/terminal/canvas.hpp"
 
 namespace hangman {
-
-struct StyledLine {
-  std::string text;
-  client::Style style = client::Style::normal;
-};
 
 /// The line being typed: chat, or a command's argument.
 struct Field {
@@ -28,10 +24,12 @@ struct Field {
 /// What a room's page shows besides the game itself.
 struct Scene {
   std::deque<StyledLine> log;
+  Paging paging;
   std::optional<Field> field;
   std::optional<std::size_t> picked_list;  // while the picker is open: an index of RoomState::lists
   std::string complaint;                   // why the last key did nothing
   std::optional<Round> earlier_round;      // which was cut short; its summary covers the game
+  std::string why_cut_short;
   std::string clocks;
   std::string skip_warning;
   std::string invitation;        // the command for a friend
@@ -57,8 +55,7 @@ const Round* round_of(const Dialogue& game);
 bool has_last_summary(const Dialogue& game);
 std::string failure_as_sentence(const Dialogue& game);
 
-/// Returns where the cursor belongs, if anywhere.
-std::optional<client::Position> draw(client::Canvas& canvas, const Dialogue& game,
-                                     const Scene& scene);
+/// Returns where the cursor belongs, if anywhere. It sets how far the scene's pages go.
+std::optional<client::Position> draw(client::Canvas& canvas, const Dialogue& game, Scene& scene);
 
 }  // namespace hangman

@@ -25,7 +25,7 @@ struct Keepsake {
   std::string way_back;
 
   void print() const {
-    for (const std::string& line : summary_lines(round)) {
+    for (const std::string& line : Summary{round}.lines()) {
       std::puts(line.c_str());
     }
     if (!way_back.empty()) {
@@ -120,7 +120,8 @@ class ScreenView {
                                           "to wait there. Press j to type the code again.",
                                           game.request()->room)
                             : failure_as_sentence(game));
-    if (game.game_begun() && !room_->way_out()) {  // a guess on its way must not choose from the menu
+    if (game.game_begun() &&
+        !room_->way_out()) {  // a guess on its way must not choose from the menu
       stray_keys_.start(client::stray_key_time, [] {});
     }
   }

@@ -75,7 +75,8 @@ Start StartPage::start(bool two_players, const std::string& room) const {
   chosen.two_players = two_players;
   chosen.room = room;
   chosen.name = name_;
-  // Many people have the same login, so with no code, only a name that was given outright is theirs.
+  // Many people have the same login, so with no code, only a name that was given outright is
+  // theirs.
   chosen.name_finds_seat = !room.empty() || name_.empty() || name_ == options_.start.name;
   return chosen;
 }
@@ -160,7 +161,12 @@ std::optional<client::Position> StartPage::draw(client::Canvas& canvas) const {
   if (options_.question == Question::none) {  // flags have chosen the game, and a name is wanted
     return draw_field(canvas, row + 1);
   }
-  row = canvas.put_centred(row, text::trim(options_.question_text()), Style::strong) + 1;
+  row =
+      canvas.put_centred(row,
+                         options_.question == Question::ready ? text::trim(options_.question_text())
+                                                              : "What would you like to do?",
+                         Style::strong) +
+      1;
   if (options_.question == Question::ready) {
     canvas.key_help({{"y", "yes"}, {"n", "no"}, {"Ctrl-C", "quit"}});
     return std::nullopt;

@@ -84,7 +84,7 @@ void hint(Participant& member, Room& room, std::string_view) {
   } else if (!room.match().has_clue()) {
     member.notify("This word has no clue");
   } else if (const std::string_view shown = room.match().clue(); !shown.empty()) {
-    member.notify(fmt::format("Clue: {}", shown));
+    member.notify(std::string{phrase::clue}.append(shown));
   } else {
     room.apply(change::ShowClue{member});
   }
@@ -166,10 +166,10 @@ void choose_list(Participant& member, Room& room, std::string_view name) {
   const std::optional<Selection> selection = find_selection(rules, name);
   if (name.empty()) {
     const std::string in_play = room.state_for(member).list;
-    member.notify(
-        lists_on_offer(rules, fmt::format("The list in play is {}. On offer: ", in_play), space));
+    member.notify(name_the_lists(
+        offered_lists(rules), fmt::format("The list in play is {}. On offer: ", in_play), space));
   } else if (!selection) {
-    member.notify(lists_on_offer(rules, "No such word list. On offer: ", space));
+    member.notify(name_the_lists(offered_lists(rules), "No such word list. On offer: ", space));
   } else if (!member.wants_more_words() && room.is_playing()) {
     member.notify("A list is chosen for the next word, which needs --stay or --screen");
   } else {

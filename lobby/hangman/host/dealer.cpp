@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 #include <utility>
 
 namespace hangman {
@@ -13,6 +14,33 @@ bool is_in_a_list(const Rules& rules, const std::string& spelling) {
   });
 }
 
+/// A round that is as long as its list should have each word once, wherever the deck runs out.
+std::set<std::string> words_of_a_short(const Round& round) {
+  std::set<std::string> spellings;
+  for (const PlayedWord& word : round.words) {
+    if (round.length < words_in_a_round) {
+      spellings.insert(word.spelling);
+    }
+  }
+  return spellings;
+}
+
+/// The memory is the deck. It is asked each time, since another copy of the game may be dealing
+/// too.
+Deck::Card deal_from(Memory& memory, const Selection& from, lobby::Random& random,
+                     const std::set<std::string>& kept_out) {
+  std::vector<std::string> dealt = memory.words_dealt();
+  Deck deck;
+  for (const std::string& spelling : dealt) {
+    deck.discard(spelling);
+  }
+  const Deck::Card card = deck.deal(from, dealt.empty() ? "" : dealt.back(), random, kept_out);
+  std::erase_if(dealt,
+                [&deck](const std::string& spelling) { return deck.has_discarded(spelling); });
+  memory.note_dealt(card.word.spelling, dealt);
+  return card;
+}
+
 }  // namespace
 
 Selection Dealer::selection(const Rules& rules, bool is_lasting) const {
@@ -20,10 +48,13 @@ Selection Dealer::selection(const Rules& rules, bool is_lasting) const {
                     : Selection{list_or_default(rules, chosen_list)};
 }
 
-WordInPlay Dealer::deal(const LatestRules& rules, const std::string& last, lobby::Random& random) {
+WordInPlay Dealer::deal(const LatestRules& rules, const Round& round, const std::string& last,
+                        lobby::Random& random) {
   const Selection from = selection(*rules, true);
   if (set_words.empty()) {
-    const Deck::Card card = deck.deal(from, last, random);
+    const std::set<std::string> kept_out = words_of_a_short(round);
+    const Deck::Card card = rules->memory ? deal_from(*rules->memory, from, random, kept_out)
+                                          : deck.deal(from, last, random, kept_out);
     return {Match{card.word, rules->max_misses}, rules, from.name, &card.list};
   }
   WordInPlay word{Match{set_words.front().word, rules->max_misses}, rules, from.name,

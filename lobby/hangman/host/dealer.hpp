@@ -7,6 +7,7 @@
 #include "lobby/hangman/host/rules.hpp"
 #include "lobby/hangman/host/set_word.hpp"
 #include "lobby/hangman/host/word_in_play.hpp"
+#include "lobby/hangman/round.hpp"
 #include "lobby/random.hpp"
 
 namespace hangman {
@@ -24,7 +25,8 @@ struct Dealer {
   Selection selection(const Rules& rules, bool is_lasting) const;
 
   /// The next word of a lasting room, in which `last` was played just before.
-  WordInPlay deal(const LatestRules& rules, const std::string& last, lobby::Random& random);
+  WordInPlay deal(const LatestRules& rules, const Round& round, const std::string& last,
+                  lobby::Random& random);
 
   /// The one word of a room with an older client: only the letters a to z, and no clue.
   WordInPlay deal_plain(const LatestRules& rules, lobby::Random& random) const;

@@ -21,15 +21,21 @@ Deck::Card card_at(const Selection& selection, std::size_t place) {
 
 }  // namespace
 
-Deck::Card Deck::deal(const Selection& selection, const std::string& last, lobby::Random& random) {
+Deck::Card Deck::deal(const Selection& selection, const std::string& last, lobby::Random& random,
+                      const std::set<std::string>& kept_out) {
   const auto is_last = [&last](const Word& word) { return word.spelling == last; };
   const auto is_used = [&](const Word& word) {
     return is_last(word) || played_.contains(word.spelling);
   };
   if (all_words(selection, is_used)) {
+    const bool has_others = !all_words(selection, [&](const Word& word) {
+      return is_last(word) || kept_out.contains(word.spelling);
+    });
     for (const NamedList* list : selection.lists) {
       for (const Word& word : list->words) {
-        played_.erase(word.spelling);
+        if (!has_others || !kept_out.contains(word.spelling)) {
+          played_.erase(word.spelling);
+        }
       }
     }
   }

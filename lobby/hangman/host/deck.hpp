@@ -17,8 +17,11 @@ class Deck {
     const NamedList& list;
   };
 
-  /// Each word that is still to come has the same chance. `last` was played just before.
-  Card deal(const Selection& selection, const std::string& last, lobby::Random& random);
+  /// Each word that is still to come has the same chance. `last` was played just before. If
+  /// the words run out, those `kept_out` stay discarded, unless there are no others.
+  Card deal(const Selection& selection, const std::string& last, lobby::Random& random,
+            const std::set<std::string>& kept_out = {});
+  bool has_discarded(const std::string& spelling) const { return played_.contains(spelling); }
 
   /// For a word that has been played, dealt or not.
   void discard(const std::string& spelling) { played_.insert(spelling); }

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -159,7 +160,7 @@ class ExtendedNarrator : public PlainNarrator {
       }
     }
     if (!names.empty()) {
-      listener().notify(fmt::format("You are Player {}{}{}", listener().seat()->number,
+      listener().notify(fmt::format("{}{}{}{}", phrase::you_are_player, listener().seat()->number,
                                     names.size() == 1 ? phrase::partner_is : "; your partners are ",
                                     fmt::join(names, ", ")));
     }
@@ -183,7 +184,7 @@ class StateNarrator : public ExtendedNarrator {
   void word_began() override {
     ExtendedNarrator::word_began();
     if (const std::string_view clue = room().match().clue(); !clue.empty()) {
-      remark(fmt::format("Clue: {}", clue));
+      remark(std::string{phrase::clue}.append(clue));
     }
   }
 
@@ -278,7 +279,7 @@ class StayingNarrator final : public StateNarrator {
     StateNarrator::word_ended();
     if (room().is_lasting()) {
       const RoomState now = room().state_for(listener());
-      remark(fmt::format("Won {}, lost {}", now.won, now.lost));
+      remark(phrase::tally(now.won, now.lost));
     }
   }
 
@@ -288,9 +289,10 @@ class StayingNarrator final : public StateNarrator {
     if (!room().is_lasting()) {
       return state;
     }
-    const std::pair progress{room().round().number, room().round().words.size()};
+    const Round& round = room().round();
+    const std::tuple progress{round.number, round.words.size(), round.length};
     if (std::exchange(round_told_, progress) != progress) {
-      state.round = room().round();
+      state.round = round;
     }
     const LatestRules& rules = listener().latest_rules();
     if (std::exchange(lists_told_, rules).lock() != rules) {
@@ -308,7 +310,7 @@ class StayingNarrator final : public StateNarrator {
 
   void name_source() {
     const SetWord* set_word = room().set_word();
-    remark(set_word == nullptr ? "This word is from the list " + room().word().source->name
+    remark(set_word == nullptr ? std::string{phrase::word_is_from} + room().word().source->name
                                : set_word->setter_label + " set this word");
   }
 
@@ -328,7 +330,7 @@ class StayingNarrator final : public StateNarrator {
   }
 
   bool introduced_ = false;
-  std::pair<int, std::size_t> round_told_;  // its number, and how many words it had
+  std::tuple<int, std::size_t, std::size_t> round_told_;  // its number, words so far and length
   std::weak_ptr<const Rules> lists_told_;
 };
 

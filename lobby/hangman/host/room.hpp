@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -13,9 +14,9 @@
 #include "lobby/hangman/host/countdown.hpp"
 #include "lobby/hangman/host/dealer.hpp"
 #include "lobby/hangman/host/round_keeper.hpp"
-#include "lobby/hangman/host/word_in_play.hpp"
 #include "lobby/hangman/host/skip_clock.hpp"
 #include "lobby/hangman/host/state_budget.hpp"
+#include "lobby/hangman/host/word_in_play.hpp"
 #include "lobby/room.hpp"
 
 namespace hangman {
@@ -132,6 +133,7 @@ class Room final : public lobby::Room {
   void on(const change::Expire& expire);
   void drop_a_word_that_nobody_may_guess();
   void consider_next_word();
+  std::size_t length_of_a_round() const;
   void begin_word();
   void pass_turn();
   void end_word(lobby::ConnectionId last_to_act);  // as abandoned, unless the match is over

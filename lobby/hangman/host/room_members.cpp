@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "lobby/hangman/host/room.hpp"
+#include "lobby/hangman/phrases.hpp"
 #include "lobby/lobby.hpp"
 #include "lobby/text/labels.hpp"
 #include "lobby/text/text.hpp"
@@ -41,10 +42,12 @@ bool Room::knows_the_word(const Participant& member) const {
 // newcomer watches one word: that costs less than a setter who guesses their own.
 void Room::recognise_a_setter(const Participant& newcomer, lobby::ConnectionId predecessor) {
   const Start& request = newcomer.request;
-  const bool is_known_by_name = !request.room.empty() || (!request.name.empty() && request.name_finds_seat);
+  const bool is_known_by_name =
+      !request.room.empty() || (!request.name.empty() && request.name_finds_seat);
   const bool has_own_past = newcomer.came_by_key && predecessor != 0;
   const auto check = [&](SetWord& word) {
-    const bool may_be_setter = is_known_by_name && !has_own_past && text::is_same_name(request.name, word.setter_name) &&
+    const bool may_be_setter = is_known_by_name && !has_own_past &&
+                               text::is_same_name(request.name, word.setter_name) &&
                                std::ranges::count(newcomer.live_namesakes, word.known_to[0]) == 0;
     if (may_be_setter || word.is_known_to(predecessor)) {
       word.known_to.push_back(newcomer.id());
@@ -128,6 +131,9 @@ void Room::on(const change::TakeSeat& take) {
   lobby().sit(member, take.seat, member.request.name, member.came_by_key);
   lobby().report(lobby::event::Seated{game().name(), member.id(), is_back});
   recognise_a_setter(member, predecessor);
+  if (member.wants_more_words() && !member.request.takes_short_rounds) {
+    round_keeper_.set_length(words_in_a_round);
+  }
   member.narrator().seated();
 
   const bool inherits_role = stale != nullptr &&
@@ -184,7 +190,7 @@ void Room::on(const change::JoinIn& join) {
       pass_turn();
     }
   } else if (!is_solo_) {
-    remark_on(join.member, "You are ready", "is ready");
+    remark_on(join.member, phrase::you_are_ready, "is ready");
   }
   consider_next_word();
 }

@@ -1,11 +1,10 @@
 // What a room plays: its words, from the break before each to the last guess.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "lobby/hangman/host/room.hpp"
+#include "lobby/hangman/phrases.hpp"
 #include "lobby/lobby.hpp"
 
 namespace hangman {
@@ -55,14 +54,13 @@ void Room::on(const change::SetNextWord& set) {
 void Room::on(const change::ChooseList& choice) {
   dealer_.chosen_list = choice.name;
   choice.member.request.list = choice.name;
-  remark_on(choice.member, "The next word comes from the list " + dealer_.chosen_list,
-            fmt::format("chose the list {} for the next word", dealer_.chosen_list));
+  remark_on(choice.member, phrase::you_chose(choice.name), phrase::chose(choice.name));
 }
 
 void Room::on(const change::ShowClue& ask) {
   word_->match.show_clue();
   remark_on(ask.member, "You asked for the clue", "asked for the clue");
-  tell_all(&Narrator::remark, fmt::format("Clue: {}", match().clue()));
+  tell_all(&Narrator::remark, std::string{phrase::clue}.append(match().clue()));
 }
 
 void Room::on(const change::Guess& guess) {
@@ -80,7 +78,7 @@ void Room::on(const change::Guess& guess) {
       }
       tell_all(&Narrator::guessed, seat, *guessed);
     } else if (std::holds_alternative<event::ClueShown>(each)) {
-      tell_all(&Narrator::remark, fmt::format("Clue: {}", match().clue()));
+      tell_all(&Narrator::remark, std::string{phrase::clue}.append(match().clue()));
     } else if (std::holds_alternative<event::TurnPassed>(each)) {
       guess.member.deadline().cancel();
       pass_turn();
@@ -148,15 +146,32 @@ void Room::consider_next_word() {
   deadline_.set(countdown_.due());
 }
 
+/// A short list makes a short round, unless someone's client knows only rounds of ten. A list of
+/// one word is for trying things out, and does not.
+std::size_t Room::length_of_a_round() const {
+  const std::size_t size = dealer_.selection(*latest_rules_, is_lasting_).size();
+  const bool may_be_short = std::ranges::all_of(members(), [](const Participant* member) {
+    return member->request.takes_short_rounds || !member->wants_more_words();
+  });
+  return may_be_short && size > 1 ? std::min(size, words_in_a_round) : words_in_a_round;
+}
+
 void Room::begin_word() {
+  round_keeper_.begin_word();
+  if (is_lasting_) {
+    round_keeper_.set_length(length_of_a_round());
+  }
+  if (latest_rules_->memory) {
+    round_keeper_.know_of(latest_rules_->memory->best_round());
+  }
   lobby::Random& random = lobby().random();
-  word_ = is_lasting_ ? dealer_.deal(latest_rules_, word_ ? match().spelling() : "", random)
-                      : dealer_.deal_plain(latest_rules_, random);
+  word_ = is_lasting_
+              ? dealer_.deal(latest_rules_, round(), word_ ? match().spelling() : "", random)
+              : dealer_.deal_plain(latest_rules_, random);
   word_->turn_timeout = lobby().limits().turn_timeout;
   phase_ = RoomState::Phase::playing;
   countdown_ = {};
   deadline_.cancel();
-  round_keeper_.begin_word();
   for (Seat& seat : seats()) {
     seat.is_shown = seat.player != nullptr;
   }
@@ -226,7 +241,11 @@ void Room::end_word(lobby::ConnectionId last_to_act) {
     dealer_.discard(*word_);
     round_keeper_.end_word(
         {match().outcome(), match().max_misses() - match().misses_left(),
-         word_->rules->reveal_word ? match().spelling() : match().board().pattern});
+         word_->rules->reveal_word ? match().spelling() : match().board().pattern,
+         match().won() && match().clue().empty()});
+    if (word_->rules->memory && round().is_over()) {
+      word_->rules->memory->note_round(round().score());
+    }
   }
   const std::string_view result = match().won() ? "won" : "lost";
   report_end(last_to_act, match().over() ? result : "abandoned");

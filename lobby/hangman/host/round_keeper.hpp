@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,7 +12,7 @@
 
 namespace hangman {
 
-/// Writes a room's Round. The record changes only when a word ends or a round begins, so that it
+/// Writes a room's Round. The record changes only when a word begins or ends, so that it
 /// is the same for every member, and need not be sent after each guess.
 class RoundKeeper {
  public:
@@ -18,14 +20,31 @@ class RoundKeeper {
 
   void begin_word() {
     if (record_.is_over()) {
-      record_ = {record_.number + 1};
+      know_of(record_.score());
+      record_ = {.number = record_.number + 1, .best = record_.best};
       players_.clear();
+    }
+  }
+
+  /// A round that is not over has at least one more word.
+  void set_length(std::size_t length) {
+    if (!record_.is_over()) {
+      record_.length = std::max(length, record_.words.size() + 1);
+    }
+  }
+
+  /// Of an earlier round.
+  void know_of(const std::optional<Score>& score) {
+    if (score && (!record_.best || score->beats(*record_.best))) {
+      record_.best = score;
     }
   }
 
   /// Adds to what the player of that name has brought.
   void credit(const Contribution& more) {
-    const auto player = std::ranges::find_if(players_, [&more](const Contribution& each) { return text::is_same_name(each.name, more.name); });
+    const auto player = std::ranges::find_if(players_, [&more](const Contribution& each) {
+      return text::is_same_name(each.name, more.name);
+    });
     if (player != players_.end()) {
       player->letters_found += more.letters_found;
       player->words_solved += more.words_solved;

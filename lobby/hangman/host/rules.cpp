@@ -59,24 +59,26 @@ Selection select_words(const Rules& rules, std::string_view name, bool prefers_m
   return found.value_or(Selection{rules.lists.front()});
 }
 
-std::vector<OfferedList> offered_lists(const Rules& rules) {
+std::vector<OfferedList> offered_lists(const Rules& rules, bool with_the_mix) {
   std::vector<OfferedList> offers;
   if (const auto mix = find_selection(rules, mix_name);
-      mix && find_list(rules, mix_name) == nullptr) {
+      with_the_mix && mix && find_list(rules, mix_name) == nullptr) {
     offers.push_back({std::string{mix->name}, mix->size()});
   }
   for (const NamedList& list : rules.lists) {
     if (offers.size() < most_lists_offered) {
-      offers.push_back({list.name, list.words.size()});
+      offers.push_back({list.name, list.words.size(), !list.has_clues,
+                        rules.default_is_built_in && &list == &rules.lists.front()});
     }
   }
   return offers;
 }
 
-std::string lists_on_offer(const Rules& rules, std::string before, std::size_t max_bytes) {
+std::string name_the_lists(const std::vector<OfferedList>& lists, std::string before,
+                           std::size_t max_bytes) {
   constexpr std::string_view more = ", ...";
   std::string_view separator;
-  for (const NamedList& list : rules.lists) {
+  for (const OfferedList& list : lists) {
     if (before.size() + separator.size() + list.name.size() + more.size() > max_bytes) {
       return before.append(more);
     }

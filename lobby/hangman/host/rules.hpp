@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "lobby/hangman/host/memory.hpp"
 #include "lobby/hangman/packets.hpp"
 #include "lobby/hangman/room_state.hpp"
 #include "lobby/hangman/word.hpp"
@@ -38,6 +39,7 @@ struct Rules {
   WordLengths word_lengths{};
   std::vector<NamedList> lists;      // the default list comes first
   bool default_is_built_in = false;  // the host chose none, so a client may have the mix instead
+  std::shared_ptr<Memory> memory{};  // only offline play has one
 };
 
 /// The game's pointer to its rules, which a reload replaces. A reference to it follows reloads,
@@ -81,9 +83,10 @@ std::optional<Selection> find_selection(const Rules& rules, std::string_view nam
 Selection select_words(const Rules& rules, std::string_view name, bool prefers_mix);
 
 /// The mix and the lists, but no more of them than a client keeps.
-std::vector<OfferedList> offered_lists(const Rules& rules);
+std::vector<OfferedList> offered_lists(const Rules& rules, bool with_the_mix = true);
 
-/// `before` and the names of the lists, cut between two names to fit `max_bytes`.
-std::string lists_on_offer(const Rules& rules, std::string before, std::size_t max_bytes);
+/// `before` and the names of `lists`, cut between two names to fit `max_bytes`.
+std::string name_the_lists(const std::vector<OfferedList>& lists, std::string before,
+                           std::size_t max_bytes);
 
 }  // namespace hangman

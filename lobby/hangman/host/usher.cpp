@@ -64,11 +64,14 @@ class Visit {
   std::string listed_name() const {
     const bool is_listed = player_.knows_lasting_rooms() && request_.name_finds_seat &&
                            !request_.name.empty() && request_.room.empty();
-    return is_listed ? (request_.two_players ? "2 " : "0 ") + text::composed_lower(request_.name) : "";
+    return is_listed ? (request_.two_players ? "2 " : "0 ") + text::composed_lower(request_.name)
+                     : "";
   }
 
   std::string listed_key() const {
-    return request_.key.empty() ? "" : request_.key + (request_.two_players ? " 2" : " 0") + request_.room;
+    return request_.key.empty()
+               ? ""
+               : request_.key + (request_.two_players ? " 2" : " 0") + request_.room;
   }
 
   const NamedList& own_list() const { return list_or_default(rules_, request_.list); }
@@ -99,8 +102,9 @@ class Visit {
                          .list_suits_older_clients = !own_list().a_to_z.empty()};
     for (const Seat* seat : seats_) {
       facts.seats.push_back(
-          {holder_of(*seat), request_.name_finds_seat && text::is_same_name(seat->name, request_.name), room_of(*seat).is_lasting(),
-           may_replace_holder(*seat)});
+          {holder_of(*seat),
+           request_.name_finds_seat && text::is_same_name(seat->name, request_.name),
+           room_of(*seat).is_lasting(), may_replace_holder(*seat)});
     }
     if (keyed_seat_ != nullptr) {
       facts.keyed_seat = {keyed_seat_->player != nullptr, may_replace_holder(*keyed_seat_),
@@ -144,7 +148,8 @@ class Visit {
         take(room_->add_seat(), /*is_new=*/true);
         break;
       case Action::play_alone:
-        lobby_.sit(player_, lobby_.rooms().open_unlisted(std::make_unique<Room>(player_)).add_seat(),
+        lobby_.sit(player_,
+                   lobby_.rooms().open_unlisted(std::make_unique<Room>(player_)).add_seat(),
                    request_.name);
         announce(change::Begin{player_});
         break;
@@ -180,8 +185,9 @@ class Visit {
   std::string reason_for(Action refusal) const {
     switch (refusal) {
       case Action::no_such_list:
-        return lists_on_offer(
-            rules_, "No such word list. On offer: ", max_message_bytes - phrase::error.size());
+        return name_the_lists(
+            offered_lists(rules_, player_.knows_lasting_rooms()),
+            "No such word list. On offer: ", max_message_bytes - phrase::error.size());
       case Action::no_words_in_own_list:
       case Action::no_words_in_rooms_list:
         return fmt::format(

@@ -36,13 +36,14 @@ TEST(TypedLine, AMistypedCommandIsNeitherACommandNorChat) {
     EXPECT_THAT(classify_line("/set zebra", prompt),
                 testing::FieldsAre(LineKind::mistyped_command, nullptr, "zebra"));
   }
-  for (const char* line : {"wrod zebra", "wrd zebra", "wordd zebra", " word zebra", "hnit"}) {
+  for (const char* line : {"wrod zebra", "wrd zebra", "wordd zebra", " word zebra"}) {
     EXPECT_EQ(classify_line(line, Prompt::chat).kind, LineKind::mistyped_command) << line;
   }
 }
 
 TEST(TypedLine, OtherLinesAreText) {
-  for (const char* line : {"", "e", "hi", "so close", "help me", "say something", "no way"}) {
+  for (const char* line : {"", "e", "hi", "so close", "help me", "say something", "no way",
+                           "last one", "lost it", "hints", "solved it"}) {
     EXPECT_EQ(classify_line(line, Prompt::chat).kind, LineKind::text) << line;
   }
   EXPECT_EQ(classify_line("word zebra", Prompt::answer).kind, LineKind::text);

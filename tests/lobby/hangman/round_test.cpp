@@ -57,7 +57,7 @@ TEST(Rounds, TheTenthWordEndsOneAndTheRecordStandsUntilTheNextBegins) {
   }
   const hangman::Round round = *h.state(id).round;
   EXPECT_TRUE(round.is_over());
-  EXPECT_EQ(round.words_found(), 7);
+  EXPECT_EQ(round.score().found, 7);
   EXPECT_THAT(round.players, ElementsAre(hangman::Contribution{"Ada", 0, 7, 0}));
   h.say(id, "ready");
   EXPECT_EQ(h.state(id).round, hangman::Round{2});

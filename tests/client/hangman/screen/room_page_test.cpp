@@ -53,6 +53,21 @@ class RoomPageTest : public testing::Test {
     dialogue->receive(encode_message(cue::hello));
   }
 
+  void hear(std::string_view message) {
+    dialogue->receive(encode_message(message));
+    news();
+  }
+
+  /// All that the pages show, from this one on, as `key` turns them.
+  std::string leaf_through(std::string_view key, int rows, int columns) {
+    std::string all = shown(rows, columns);
+    for (int turns = 0; turns < 20; ++turns) {
+      type(key);
+      all += shown(rows, columns);
+    }
+    return all;
+  }
+
   void serve(const std::string& pattern = "", const std::string& misses = "") {
     if (!pattern.empty()) {
       dialogue->receive(encode(Board{pattern, misses}));
@@ -222,12 +237,14 @@ TEST_F(RoomPageTest, AMistypedCommandIsChatOnlyWhenAskedTwice) {
   EXPECT_THAT(shown(), HasSubstr("<Ada#2> work harder"));
 }
 
-TEST_F(RoomPageTest, ASentenceThatBeginsWithACommandsNameIsAskedAbout) {
+TEST_F(RoomPageTest, ASentenceThatBeginsWithACommandsNameIsAskedAboutOnlyIfItCouldBeASecret) {
   serve("___");
-  EXPECT_THAT(type("/list is too hard\r"), IsEmpty());
-  EXPECT_THAT(shown(), HasSubstr("That reads as /list"));
+  EXPECT_THAT(type("/list is too hard\r/solve it Bob\r/last one\r"),
+              ElementsAre("say list is too hard", "say solve it Bob", "say last one"));
+  EXPECT_THAT(type("/word games are fun\r"), IsEmpty());
+  EXPECT_THAT(shown(), HasSubstr("That reads as /word"));
   page->press(std::vector{client::Key{client::Key::Kind::escape}});
-  EXPECT_THAT(type("\r"), ElementsAre("say list is too hard"));
+  EXPECT_THAT(type("\r"), ElementsAre("say word games are fun"));
   EXPECT_THAT(type("/word ice cream\r\r"), ElementsAre("word ice cream"));
   EXPECT_THAT(type("/word owl: it hoots\r"), ElementsAre("word owl: it hoots"));
   type("//name Bob\r");
@@ -265,6 +282,128 @@ TEST_F(RoomPageTest, JoiningAnEmptyRoomOffersToTypeTheCodeAgainOrToWait) {
   EXPECT_THAT(shown(), AllOf(HasSubstr("Waiting for a partner"), HasSubstr("--room tiger")));
 }
 
+constexpr std::string_view page_up = "\x1B[5~";
+constexpr std::string_view page_down = "\x1B[6~";
+
+TEST_F(RoomPageTest, ASummaryOfEightLeavesRoomForChatAndItsPagesHideNobody) {
+  room.round = Round{.words = {9, {Outcome::won, 0, "cat"}}, .best = Score{10, 10, 3}};
+  for (int player = 1; player <= 8; ++player) {
+    room.round->players.push_back({"Guest-" + std::to_string(player), 20, 1, 0});
+  }
+  end_the_word(Outcome::lost, "_o_");
+  hear("<Ada> well played");
+  EXPECT_THAT(shown(), AllOf(HasSubstr("Guest-8: 20"), HasSubstr("<Ada> well played"),
+                             Not(HasSubstr("PageDown"))));
+  EXPECT_THAT(shown(15, 60), AllOf(HasSubstr("<Ada> well played"), HasSubstr("PageDown: more")));
+  const std::string all = leaf_through(page_down, 15, 60);
+  for (const Contribution& player : room.round->players) {
+    EXPECT_THAT(all, HasSubstr(player.name + ": 20 letters found"));
+  }
+}
+
+TEST_F(RoomPageTest, PageUpReachesTheOldestChatAndAnyOtherKeyTheNewest) {
+  serve("___");
+  for (int line = 10; line < 40; ++line) {
+    hear("<Ada> line " + std::to_string(line));
+  }
+  for (const auto& [rows, columns] : {std::pair{24, 80}, {15, 60}}) {
+    EXPECT_THAT(shown(rows, columns), AllOf(HasSubstr("PageUp: older"), HasSubstr("line 39")));
+    const std::string all = leaf_through(page_up, rows, columns);
+    for (int line = 10; line < 40; ++line) {
+      EXPECT_THAT(all, HasSubstr("line " + std::to_string(line)));
+    }
+    EXPECT_THAT(shown(rows, columns),
+                AllOf(HasSubstr("PageDown: newer"), Not(HasSubstr("line 39"))));
+    type("7");
+  }
+}
+
+TEST_F(RoomPageTest, TheHelpHasPagesInASmallWindow) {
+  serve("___");
+  type("?");
+  EXPECT_THAT(shown(10, 60), Not(HasSubstr("Ctrl-C")));
+  EXPECT_THAT(leaf_through(page_down, 10, 60), HasSubstr("Ctrl-C"));
+}
+
+TEST_F(RoomPageTest, NoNameHidesItsPlayerFromTheLog) {
+  serve("___");
+  for (const std::string name : {"Won", "You", "This", "Clue", "Correct"}) {
+    hear("* " + name + " has joined");
+    EXPECT_THAT(shown(), HasSubstr(name + " has joined"));
+  }
+  hear("* Won 1, lost 0");
+  EXPECT_THAT(shown(), Not(HasSubstr("lost 0")));
+}
+
+TEST_F(RoomPageTest, TheDotsTellAWordFoundWithoutItsClueAndCountAShortRound) {
+  room.round = Round{.words = {{Outcome::won, 0, "cat", true},
+                               {Outcome::won, 0, "emu"},
+                               {Outcome::lost, 6, "yak"}},
+                     .length = 5,
+                     .best = Score{5, 4, 2}};
+  serve("___");
+  EXPECT_THAT(shown(), AllOf(HasSubstr("Word 4 of 5\n"), HasSubstr(" ★ ● x · ·\n"),
+                             HasSubstr("To beat: 4 of 5 words, 2 without a clue")));
+}
+
+TEST_F(RoomPageTest, TheBuiltInWordsAreCalledThatAndAListWithNoCluesIsMarked) {
+  room.lists.at(1) = {"default", 15, true, true};
+  room.list = "default";
+  serve("___");
+  hear("* Ada chose the list default for the next word");
+  EXPECT_THAT(shown(), AllOf(HasSubstr("list: built-in"), HasSubstr("chose the list built-in")));
+  type("4");
+  EXPECT_THAT(shown(),
+              testing::ContainsRegex("mix +420 words\n +> built-in +15 words, no clues\n"));
+  EXPECT_THAT(type("\r"), ElementsAre("list default"));
+}
+
+TEST_F(RoomPageTest, TheHintKeyDoesNotDenyAClueThatIsOnTheScreen) {
+  room.clue = "It barks";
+  serve("___");
+  type("2");
+  EXPECT_THAT(shown(), HasSubstr("The clue has been shown already"));
+}
+
+TEST_F(RoomPageTest, ASlowPlayerIsWarnedAndTheirTypingIsToldToTheRoom) {
+  hear(cue::key_is_new);
+  room.grace_clock = 10s;
+  serve("___");
+  EXPECT_THAT(shown(), HasSubstr("The others can soon skip your turn"));
+  EXPECT_THAT(type("1dog\r"), ElementsAre("typing solution", "solve dog", "typing off"));
+}
+
+TEST_F(RoomPageTest, ALostLinkKeepsTheBoardAndTheLineAndSendsNothing) {
+  hear(cue::key_is_new);
+  serve("_o_");
+  type("/half a li");
+  dialogue->server_closed();
+  std::function{news}();
+  EXPECT_THAT(type("ne\r"), IsEmpty());
+  EXPECT_THAT(shown(), AllOf(HasSubstr("The connection is lost"), HasSubstr("_ o _"),
+                             HasSubstr("Say: half a line")));
+  page->press(std::vector{client::Key{client::Key::Kind::escape}});
+  EXPECT_THAT(type("d"), IsEmpty());
+}
+
+TEST_F(RoomPageTest, ARoundThatGivesWayToAnotherIsSummedUpFirst) {
+  end_the_word(Outcome::won, "dog");
+  room.round = Round{.words = {3, {Outcome::lost, 6, "yak"}}};
+  room.phase = RoomState::Phase::playing;
+  room.turn = 2;
+  serve("____");
+  EXPECT_THAT(shown(), AllOf(HasSubstr("Found 1 of 1 word so far"), HasSubstr("1. dog")));
+  EXPECT_THAT(type("e"), IsEmpty());
+}
+
+TEST_F(RoomPageTest, AShutdownAfterAWordLeavesItsResultAndTheSummary) {
+  end_the_word(Outcome::lost, "_o_");
+  hear("@end The server is shutting down.");
+  EXPECT_TRUE(has_last_summary(page->game()));
+  EXPECT_THAT(shown(), AllOf(HasSubstr("Found 0 of 1 word so far"), HasSubstr("1. dog (lost)"),
+                             HasSubstr("shutting down")));
+}
+
 TEST_F(RoomPageTest, TheNotesOnAWordFileAreShown) {
   options.notes = {"skipped 2 entries"};
   open(/*expects_company=*/false);
@@ -282,6 +421,29 @@ TEST(StartPage, AMistypedCodeComesBackForMending) {
   page.ask_for_the_code_again();
   page.press({client::Key::Kind::backspace});
   EXPECT_EQ(page.press({client::Key::Kind::enter}).value().room, "tiger");
+}
+
+TEST(StartPage, OnlyACodeOrANameGivenOutrightFindsASeat) {
+  Options options;
+  options.screen = true;
+  EXPECT_FALSE(StartPage(options, "student").start(false, "").name_finds_seat);
+  EXPECT_FALSE(StartPage(options, "student").start(true, "").name_finds_seat);
+  EXPECT_TRUE(StartPage(options, "student").start(true, "tiger").name_finds_seat);
+  options.start.name = "Ada";
+  EXPECT_TRUE(StartPage(options, "student").start(true, "").name_finds_seat);
+}
+
+TEST(Options, TheWayBackHasTheCodeAndTheName) {
+  Options options;
+  options.server.port = 8080;
+  const Start had{.room = "tiger", .name = "-Ada", .stay = true};
+  EXPECT_THAT(options.way_back(had),
+              testing::EndsWith(" localhost 8080 --stay --room tiger --name=-Ada"));
+  options.screen = true;
+  options.invite = "ssh -t -p 2222 NAME@host";
+  EXPECT_THAT(options.way_back({.room = "tiger", .name = "Bob"}),
+              testing::EndsWith(": ssh -t -p 2222 Bob@host tiger"));
+  EXPECT_EQ(options.way_back({.name = "Bob"}), "");
 }
 
 TEST(StartPage, OffersTheLoginOnlyWhereItIsShownAndIsThePlayersOwn) {
