@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+#include <unistd.h>
 
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,6 +13,7 @@
 #include "client/terminal/terminal.hpp"
 #include "config/reader/words/word_file.hpp"
 #include "config/system/program.hpp"
+#include "config/system/state_folder.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {
@@ -33,7 +36,8 @@ client::ConnectionFactory connection_factory_for(Options& options) {
   if (options.offline) {
     return connect_offline(options.words
                                ? read_words(*options.words, options.word_lengths, options.notes)
-                               : WordList{});
+                               : WordList{},
+                           options.memory);
   }
   client::Endpoint server = options.server;
   if (options.invite.empty()) {  // a guest of lobby-ssh has no program to run
@@ -43,7 +47,22 @@ client::ConnectionFactory connection_factory_for(Options& options) {
   return client::connect_to_server(server);
 }
 
+void open_memory(Options& options) {
+  const bool is_own_terminal = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 &&
+                               !options.bot && options.invite.empty();
+  const auto folder = config::state_folder();
+  if (!is_own_terminal || !folder || (!options.offline && !options.has_start_page())) {
+    return;
+  }
+  options.memory = std::make_shared<MemoryFile>(*folder / "hangman-memory.txt");
+  if (const std::string& trouble = options.memory->trouble(); !trouble.empty()) {
+    fmt::print(stderr, "hangman-client: warning: {}\n",
+               options.notes.emplace_back(text::make_plain(trouble)));
+  }
+}
+
 int play(Options options) {
+  open_memory(options);
   const client::ConnectionFactory connect = connection_factory_for(options);
   std::optional<Bot> bot;
   if (options.bot) {

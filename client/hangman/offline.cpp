@@ -1,7 +1,11 @@
 #include "client/hangman/offline.hpp"
 
 #include <memory>
+#include <optional>
+#include <set>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "client/hangman/shipped_lists.hpp"
 #include "client/offline/own_lobby.hpp"
@@ -10,13 +14,54 @@
 #include "lobby/hangman/host/game.hpp"
 
 namespace hangman {
+namespace {
 
-client::ConnectionFactory connect_offline(WordList words) {
+class OfflineMemory final : public Memory {
+ public:
+  /// A round on the player's own words may be shorter or easier, so it is not kept as the best.
+  OfflineMemory(std::shared_ptr<MemoryFile> file, bool has_own_words)
+      : file_{std::move(file)}, has_own_words_{has_own_words} {}
+
+  std::vector<std::string> words_dealt() override { return file_->recall().words_dealt; }
+
+  void note_dealt(const std::string& word, const std::vector<std::string>& put_back) override {
+    const std::set<std::string> to_forget{put_back.begin(), put_back.end()};
+    file_->change([&](Memories& memories) {
+      std::erase_if(memories.words_dealt, [&](const std::string& each) {
+        return each == word || to_forget.contains(each);
+      });
+      memories.words_dealt.push_back(word);
+    });
+  }
+
+  std::optional<Score> best_round() override {
+    return has_own_words_ ? std::nullopt : file_->recall().best_round;
+  }
+
+  void note_round(const Score& score) override {
+    file_->change([&](Memories& memories) {
+      if (!has_own_words_ && (!memories.best_round || score.beats(*memories.best_round))) {
+        memories.best_round = score;
+      }
+    });
+  }
+
+ private:
+  std::shared_ptr<MemoryFile> file_;
+  bool has_own_words_;
+};
+
+}  // namespace
+
+client::ConnectionFactory connect_offline(WordList words, std::shared_ptr<MemoryFile> memory) {
   const auto parse = [](std::string_view name, std::string_view file) {
     return config::parse_word_file(std::string{file}, name, offline_word_lengths).list;
   };
   Rules rules;
   rules.default_is_built_in = words.empty();
+  if (memory) {
+    rules.memory = std::make_shared<OfflineMemory>(std::move(memory), !words.empty());
+  }
   rules.lists.emplace_back(std::string{default_list_name},
                            rules.default_is_built_in
                                ? parse(default_list_name, config::built_in_words)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,7 +31,8 @@ struct Options {
   std::optional<std::string> dictionary;
   std::optional<std::string> words;  // for offline play
   WordLengths word_lengths = offline_word_lengths;
-  std::vector<std::string> notes;  // on how those words were read
+  std::vector<std::string> notes;      // on how those words were read
+  std::shared_ptr<MemoryFile> memory;  // null for a pipe, a bot or a guest of lobby-ssh
 
   bool has_start_page() const { return screen && question == Question::two_player; }
 

@@ -102,6 +102,9 @@ void World::check_key(const hangman::Participant& player, std::string_view packe
     const KeyNotes& notes = keys_[key];
     require(notes.is_waiting || (notes.seat == player.seat() && last_key_in_[notes.seat] == key),
             "a key never finds another player's seat");
+    for (auto& [id, other] : visitors_) {  // a client's earlier attempts are closed with no reason
+      other.hung_up = other.hung_up || (id != player.id() && other.person.start.key == key);
+    }
     const bool is_alone = room_of(player)->headcount() == 1 && !room_of(player)->is_solo();
     ++coverage_[(is_alone ? "first back " : "back ") +
                 std::string{notes.is_waiting ? "to wait" : "to a room"}];

@@ -21,8 +21,10 @@ VirtualTerminal::VirtualTerminal(const Command& command, const Command& environm
   tcgetattr(slave_.get(), &original_);
   resize(rows_, columns_);
 
-  const Command settings{"env",     "-u", "NO_COLOR", "-u",         "LINES",         "-u",
-                         "COLUMNS", "-u", "ENV",      "TERM=xterm", "LC_ALL=C.UTF-8"};
+  const Command settings{
+      "env",   "-u",         "NO_COLOR",       "-u",
+      "LINES", "-u",         "COLUMNS",        "-u",
+      "ENV",   "TERM=xterm", "LC_ALL=C.UTF-8", "XDG_STATE_HOME=" + state_.path()};
   child_.emplace(settings + environment + command, [this] {
     setsid();
     ioctl(slave_.get(), TIOCSCTTY, 0);

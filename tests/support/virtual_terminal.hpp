@@ -10,6 +10,7 @@
 
 #include "tests/support/emulator.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace test {
 
@@ -54,6 +55,7 @@ class VirtualTerminal {
  private:
   void read_some();
 
+  Scratch state_;  // so that no test reads or changes what the real user's games remember
   int rows_ = 24;
   int columns_ = 80;
   Descriptor master_;

@@ -164,7 +164,9 @@ StyledLine about_the_word(const RoomState& room) {
   if (!room.clue.empty()) {
     return {"Clue: " + room.clue, Style::accent};
   }
-  return {room.source.empty() || room.setter != 0 ? "" : "Topic: " + room.source, Style::accent};
+  // That shipped list has words such as "drizzle" too, and a list's name is what hosts rely on.
+  const std::string topic = room.source == "geography" ? "geography and weather" : room.source;
+  return {topic.empty() || room.setter != 0 ? "" : "Topic: " + topic, Style::accent};
 }
 
 void draw_alphabet(Canvas& canvas, Position corner, const Board& board) {

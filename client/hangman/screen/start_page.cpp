@@ -56,6 +56,8 @@ StartPage::StartPage(const Options& options, std::string_view login)
     : options_{options},
       name_{options.start.name},
       field_{options.asks_name ? Field::name : Field::none} {
+  const std::string remembered = options.memory ? options.memory->recall().name : "";
+  login = remembered.empty() ? login : remembered;
   // A login goes to a server only once the player has seen it on the menu.
   if (name_.empty() && (options.has_start_page() || options.offline) && !options.asks_name &&
       text::is_player_name(login)) {
@@ -142,7 +144,9 @@ std::optional<Start> StartPage::edit(const Key& key) {
   }
   note_.clear();
   if (std::exchange(field_, Field::none) == Field::name) {
-    name_ = answer;
+    if (std::exchange(name_, answer) != answer && options_.memory) {
+      options_.memory->change([&answer](Memories& memories) { memories.name = answer; });
+    }
     item_ = 0;
     const bool is_chosen = options_.question == Question::none;  // flags have chosen the game
     return is_chosen ? std::optional{start(options_.start.two_players, options_.start.room)}

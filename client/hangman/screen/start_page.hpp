@@ -15,7 +15,7 @@ namespace hangman {
 /// Where the full screen asks what to play. It has no connection, so it holds no slot.
 class StartPage {
  public:
-  /// `login` is offered as the name, unless the options give one or ask for one.
+  /// The remembered name or else `login` is offered, unless the options give one or ask for one.
   StartPage(const Options& options, std::string_view login);
 
   /// The game that the key has chosen, if any.

@@ -243,8 +243,8 @@ void Room::end_word(lobby::ConnectionId last_to_act) {
         {match().outcome(), match().max_misses() - match().misses_left(),
          word_->rules->reveal_word ? match().spelling() : match().board().pattern,
          match().won() && match().clue().empty()});
-    if (word_->rules->memory && round().is_over()) {
-      word_->rules->memory->note_round(round().score());
+    if (const auto& memory = word_->rules->memory; memory && round().is_over()) {
+      memory->note_round(round().score());
     }
   }
   const std::string_view result = match().won() ? "won" : "lost";

@@ -1,0 +1,127 @@
+#include "client/hangman/memory_file.hpp"
+
+#include <fmt/format.h>
+
+#include <exception>
+#include <string_view>
+#include <utility>
+
+#include "config/system/error.hpp"
+#include "config/system/locked_file.hpp"
+#include "config/system/text_file.hpp"
+#include "lobby/text/labels.hpp"
+#include "lobby/text/text.hpp"
+
+namespace hangman {
+namespace {
+
+constexpr std::string_view memory_heading = "hangman-lobby memory ";
+constexpr int memory_version = 1;
+
+/// Enough for the most words, each of the greatest length.
+constexpr std::size_t max_memory_mebibytes = 4;
+
+std::optional<Score> parse_score(std::string_view numbers) {
+  const auto next = [&numbers] {
+    return text::to_number<std::size_t>(text::take_until(numbers, ' '));
+  };
+  const auto words = next();
+  const auto found = next();
+  const auto unaided = next();
+  const bool is_sound = words && found && unaided && numbers.empty() && *unaided <= *found &&
+                        *found <= *words && *words <= words_in_a_round;
+  return is_sound ? std::optional{Score{*words, *found, *unaided}} : std::nullopt;
+}
+
+/// False if the line is none of the kinds that the format has.
+bool take_memory(std::string_view line, Memories& memories) {
+  if (text::consume(line, "dealt ")) {
+    memories.words_dealt.emplace_back(line);
+    return text::is_plain(line);
+  }
+  if (text::consume(line, "best ")) {
+    memories.best_round = parse_score(line);
+    return memories.best_round.has_value();
+  }
+  if (text::consume(line, "name ")) {
+    memories.name = line;
+    return text::is_player_name(line);
+  }
+  return line.empty();
+}
+
+Memories read_memories(const std::string& path) {
+  const std::string content =
+      config::decode_text(config::read_file(path, max_memory_mebibytes), path);
+  std::string_view rest = content;
+  std::string_view first = text::trim(text::take_until(rest, '\n'));
+  const int version =
+      text::consume(first, memory_heading) ? text::to_number<int>(first).value_or(0) : 0;
+  if (version != memory_version && !content.empty()) {
+    throw config::Error{
+        path + (version > memory_version ? ": it is from a newer version" : ": line 1 is damaged")};
+  }
+  Memories memories;
+  for (int line = 2; !rest.empty(); ++line) {
+    if (!take_memory(text::trim(text::take_until(rest, '\n')), memories)) {
+      throw config::Error{fmt::format("{}: line {} is damaged", path, line)};
+    }
+  }
+  return memories;
+}
+
+std::string format_memories(const Memories& memories) {
+  std::string content = fmt::format("{}{}\n", memory_heading, memory_version);
+  if (!memories.name.empty()) {
+    content += fmt::format("name {}\n", memories.name);
+  }
+  if (const std::optional<Score>& best = memories.best_round) {
+    content += fmt::format("best {} {} {}\n", best->words, best->found, best->unaided);
+  }
+  for (const std::string& word : memories.words_dealt) {
+    content.append("dealt ").append(word).append("\n");
+  }
+  return content;
+}
+
+}  // namespace
+
+MemoryFile::MemoryFile(std::filesystem::path path) : path_{std::move(path)} { recall(); }
+
+const Memories& MemoryFile::recall() {
+  namespace fs = std::filesystem;
+  try {
+    if (trouble_.empty() && fs::exists(path_)) {
+      memories_ = read_memories(path_);
+      // The folder's permissions alone would let it be replaced.
+      if ((fs::status(path_).permissions() & fs::perms::owner_write) == fs::perms::none) {
+        throw config::Error{path_.string() + ": it is read-only"};
+      }
+    }
+  } catch (const std::exception& error) {
+    trouble_ = fmt::format("{}, so nothing is saved; delete it to start afresh", error.what());
+  }
+  return memories_;
+}
+
+void MemoryFile::change(const std::function<void(Memories&)>& edit) {
+  std::optional<config::LockedFile> file;
+  const auto try_to = [this](const auto& step) {
+    try {
+      if (trouble_.empty()) {
+        step();
+      }
+    } catch (const std::exception& error) {
+      trouble_ = fmt::format("{}: {}, so nothing is saved", path_.string(), error.what());
+    }
+  };
+  try_to([&] { file.emplace(path_, config::LockedFile::IfHeld::wait); });
+  recall();
+  edit(memories_);
+  if (std::vector<std::string>& words = memories_.words_dealt; words.size() > most_words) {
+    words.erase(words.begin(), words.end() - most_words);
+  }
+  try_to([&] { file->replace(format_memories(memories_)); });
+}
+
+}  // namespace hangman
