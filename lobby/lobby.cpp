@@ -107,9 +107,9 @@ void Lobby::received(ConnectionId id, std::string_view bytes, TimePoint now) {
 void Lobby::input_ended(ConnectionId id, TimePoint now) {
   now_ = now;
   resume(id, [](Player& player) {
- player.input_ended_ = true;
- player.input_has_ended();
-});
+    player.input_ended_ = true;
+    player.input_has_ended();
+  });
   sweep();
 }
 
@@ -179,8 +179,12 @@ std::optional<TimePoint> Lobby::next_deadline() const {
 
 Census Lobby::census() const {
   const auto has_slot = [](const auto& entry) { return entry.second->has_slot_; };
-  return {static_cast<std::size_t>(std::ranges::count_if(players_, has_slot)), slots_.used(),
-          slots_.addresses(), waiting_, rooms_.in_use(), rooms_.kept()};
+  return {static_cast<std::size_t>(std::ranges::count_if(players_, has_slot)),
+          slots_.used(),
+          slots_.addresses(),
+          waiting_,
+          rooms_.in_use(),
+          rooms_.kept()};
 }
 
 Player* Lobby::find(ConnectionId id) const {
@@ -258,7 +262,8 @@ void Lobby::settle_the_seat(Seat& seat, Departure reason) {
   if (room.headcount() > 0) {
     return;
   }
-  const TimePoint until = std::ranges::max_element(room.seats(), {}, &Seat::awaited_until)->awaited_until;
+  const TimePoint until =
+      std::ranges::max_element(room.seats(), {}, &Seat::awaited_until)->awaited_until;
   if (until > now_ && room.may_be_kept() && !draining_) {
     rooms_.keep_at_most(limits_.max_clients - 1);
     rooms_.keep(room, until);
@@ -340,6 +345,9 @@ void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
   slots_.release(player.address_);
   transport_.close(player.id(), reason);
   report(event::Left{player.game().name(), player.id(), reason, detail});
+  if (const std::string_view advice = player.advice(); !advice.empty() && advice_.spend(now_)) {
+    report(event::Advice{player.game().name(), player.id(), advice});
+  }
   if (phase < Phase::playing || reason == Departure::game_over || reason == Departure::replaced) {
     return;
   }

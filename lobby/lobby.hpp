@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "lobby/allowance.hpp"
 #include "lobby/deadline.hpp"
 #include "lobby/limits.hpp"
 #include "lobby/player.hpp"
@@ -51,7 +52,7 @@ class Lobby : Pinned {
   void finished(const Job& job, TimePoint now);
 
   /// For those who connect, wait or begin a game from now on. Nobody is evicted.
-  void set_limits(const Limits& limits) ;
+  void set_limits(const Limits& limits);
 
   /// Whether games should report event::Traced. Its lines are costly to format.
   void set_tracing(bool on) { tracing_ = on; }
@@ -104,8 +105,9 @@ class Lobby : Pinned {
   void pair(Room& room, Player& player, std::string_view name);
 
   /// Seats the player. Anyone who holds `seat` is removed, and the player inherits their phase,
-  /// their deadline and, if need be, their slot. They are told why, unless the player came `by_key`:
-  /// then both are one client, which must try again if it was the later of its two that lost.
+  /// their deadline and, if need be, their slot. They are told why, unless the player came
+  /// `by_key`: then both are one client, which must try again if it was the later of its two that
+  /// lost.
   void sit(Player& player, Seat& seat, std::string_view name, bool by_key = false);
 
   /// Stops the player's clock too.
@@ -152,6 +154,7 @@ class Lobby : Pinned {
   bool draining_ = false;
   bool tracing_ = false;
   std::size_t waiting_ = 0;
+  Allowance<10> advice_;
   Slots slots_;
   Agenda agenda_;
   Rooms rooms_{agenda_};

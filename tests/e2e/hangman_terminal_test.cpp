@@ -58,7 +58,7 @@ TEST(LineView, PastedGuessesAllCountInASoloGameAndControlDEndsIt) {
 TEST(Screen, ASoloGameAndAnotherLeaveTheSummaryAfterControlC) {
   const RunningServer server;
   VirtualTerminal player{server.hangman_client({"--screen"})};
-  player.await("Two Player? (y/n)");
+  player.await("What would you like to do?");
   player.type("n");
   player.await("_ _ _");
   EXPECT_FALSE(player.shows("|       O"));

@@ -129,6 +129,22 @@ TEST_F(BehindHaproxy, ANamedSoloPlayerComesBackToTheSameServer) {
   EXPECT_THAT(servers, ElementsAre(on_b, on_a));
 }
 
+TEST_F(BehindHaproxy, AKeyFindsItsSeatInEveryKindOfGame) {
+  for (const std::string game : {"0", "0 name=Ada claim=0", "2", "2 room=tiger"}) {
+    for (int number = 0; number < 4; ++number) {
+      const std::string start = message(fmt::format("{} stay=1 key=k{}", game, number));
+      Peer first{front.port()};
+      first.send(start);
+      first.read_through("@key new");
+      Peer again{front.port()};
+      again.send(start);
+      EXPECT_THAT(again.read_packets(2), ElementsAre("@hello", "@key back")) << game;
+      again.send(message("bye"));
+      again.read_to_end();
+    }
+  }
+}
+
 TEST_F(BehindHaproxy, ALoneCharacterWithNoLengthStartsItsGame) {
   Peer solo{front.port()};
   solo.send("0");

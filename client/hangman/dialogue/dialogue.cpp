@@ -166,9 +166,9 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
 }
 
 void Dialogue::report_typing(Typing typing) {
-  const bool is_of_use = typing == Typing::word
-                             ? is_between_words()
-                             : cues_.knows_keys() && room() && room()->turn == room()->you && company() > 0;
+  const bool is_of_use = typing == Typing::word ? is_between_words()
+                                                : cues_.knows_keys() && room() &&
+                                                      room()->turn == room()->you && company() > 0;
   typing = is_of_use ? typing : Typing::nothing;
   if (std::exchange(typing_, typing) != typing) {
     // In the order of Typing.
@@ -204,6 +204,7 @@ void Dialogue::receive(std::string_view bytes) {
     if (!packet) {
       break;
     }
+    has_noted_half_packet_ = false;
     trace_padding(reader_.last_packet().size());
     if (is_tracing_) {
       updates_.emplace_back(Aside{"received " + trace::packet(reader_.last_packet())});

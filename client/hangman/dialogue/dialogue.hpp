@@ -142,6 +142,7 @@ class Dialogue final : public client::Dialogue {
   std::string_view advice() const;
   void give_up_on(std::string_view what_came);
   bool owes_first_board() const;
+  void note_half_packet();
 
   Standing standing_;
   CueFollower cues_;
@@ -156,7 +157,8 @@ class Dialogue final : public client::Dialogue {
   bool is_cut_off_ = false;
   bool was_refused_ = false;
   bool sent_bare_start_ = false;
-  bool has_noted_silence_ = false;  // since the last message
+  bool has_noted_silence_ = false;      // since the last message
+  bool has_noted_half_packet_ = false;  // of the one that is on its way
   bool checks_solutions_ = true;
   bool is_tracing_ = false;
   std::size_t bytes_since_last_packet_ = 0;

@@ -117,13 +117,21 @@ bool Dialogue::owes_first_board() const {
 std::optional<std::chrono::seconds> Dialogue::patience() const {
   const bool has_result = !room() && (outcome() != Outcome::undecided ||
                                       outcome_on_board(standing_) != Outcome::undecided);
-  if ((owes_first_board() && !has_noted_silence_) || has_result ||
-      (reader_.mid_packet() && !game_begun())) {
+  if (has_result || (reader_.mid_packet() ? !has_noted_half_packet_
+                                          : owes_first_board() && !has_noted_silence_)) {
     return answer_limit;
   }
   const bool owes_a_solo_board = request_ && !request_->two_players &&
                                  (owes_first_board() || standing_.stage == Stage::servers_turn);
   return owes_a_solo_board || reader_.mid_packet() ? std::optional{stall_limit} : std::nullopt;
+}
+
+void Dialogue::note_half_packet() {
+  constexpr std::size_t bytes_shown = 16;
+  has_noted_half_packet_ = true;
+  updates_.emplace_back(Aside{fmt::format(
+      "a packet from the server is not whole after {} seconds: {}; it goes on waiting, and {}",
+      answer_limit.count(), trace::unfinished(reader_.unread(), bytes_shown), advice())});
 }
 
 void Dialogue::server_stalled() {
@@ -132,12 +140,19 @@ void Dialogue::server_stalled() {
   if (!room() && outcome() == Outcome::undecided &&
       outcome_on_board(standing_) != Outcome::undecided) {
     standing_.outcome = outcome_on_board(standing_);
+    if (is_tracing_) {
+      updates_.emplace_back(Aside{fmt::format(
+          "the server sent no result in {} seconds, so this client reads one off the last board",
+          seconds)});
+    }
     updates_.emplace_back(
         Message{Message::Kind::game,
                 std::string{outcome() == Outcome::won ? phrase::you_win : phrase::you_lose}});
   }
   if (!room() && outcome() != Outcome::undecided) {
     end();
+  } else if (reader_.mid_packet() && !has_noted_half_packet_) {
+    note_half_packet();
   } else if (reader_.mid_packet()) {
     give_up_on(fmt::format("the server began a packet ({}), but did not finish it in {} seconds",
                            trace::quote(reader_.unread()), seconds));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lobby/hangman/host/participant.hpp"
+#include "lobby/hangman/host/slips.hpp"
 #include "lobby/hangman/packets.hpp"
 
 namespace hangman {
@@ -21,7 +22,9 @@ class Session final : public Participant {
   Narrator& narrator() override { return *narrator_; }
   void send(std::string_view packet) override;
   void queue_again(const Belongings& belongings) override;
-  bool can_be_replaced() const override { return knows_lasting_rooms() && (!request.name.empty() || !request.key.empty()); }
+  bool can_be_replaced() const override {
+    return knows_lasting_rooms() && (!request.name.empty() || !request.key.empty());
+  }
 
  private:
   enum class Stage : std::uint8_t {
@@ -40,6 +43,7 @@ class Session final : public Participant {
   void abandon_game(lobby::Departure reason, lobby::Seat* seat) override;
   void time_ran_out() override;
   void input_has_ended() override;
+  std::string_view advice() const override { return request.extended ? "" : slips_.advice(); }
   bool is_owed_a_reply() const override { return !silent_namesakes_.empty(); }
 
   /// Returns what was left over when the connection ended.
@@ -60,6 +64,7 @@ class Session final : public Participant {
   std::shared_ptr<const Compatibility> compatibility_;
   MessageReader reader_;
   Stage stage_ = Stage::nothing_sent;
+  Slips slips_;
   std::optional<lobby::TimePoint> start_due_;  // the start's timeout, kept during lone_character
   std::unique_ptr<Narrator> narrator_;
   std::vector<lobby::ConnectionId> silent_namesakes_;  // pinged for this start, no answer yet

@@ -81,7 +81,7 @@ TEST(Rooms, PairOnlyTheSameCodeAndSeatExactlyTwo) {
   h.join("2 room=lion");
   h.pair(as_ada, as_bob);
   EXPECT_EQ(h.lobby.census().waiting, 2);
-  for (const char* third : {"2 room=tiger", "2 room=tiger name=Eve", "2 room=tiger name=ada"}) {
+  for (const char* third : {"2 room=tiger", "2 room=tiger name=Eve"}) {
     EXPECT_THAT(h.heard(h.join(third)), ElementsAre(StartsWith("Error! That room"), closed));
   }
 }

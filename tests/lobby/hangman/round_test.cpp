@@ -60,7 +60,7 @@ TEST(Rounds, TheTenthWordEndsOneAndTheRecordStandsUntilTheNextBegins) {
   EXPECT_EQ(round.score().found, 7);
   EXPECT_THAT(round.players, ElementsAre(hangman::Contribution{"Ada", 0, 7, 0}));
   h.say(id, "ready");
-  EXPECT_EQ(h.state(id).round, hangman::Round{2});
+  EXPECT_EQ(h.state(id).round, (hangman::Round{.number = 2, .best = round.score()}));
   EXPECT_EQ(h.state(id).won, 7);
 }
 

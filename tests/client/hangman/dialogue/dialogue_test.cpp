@@ -164,6 +164,37 @@ TEST(Dialogue, SilenceAfterALastBoardEndsWithItsResult) {
   }
 }
 
+std::string asides_of(Dialogue& dialogue) {
+  std::string asides;
+  for (const hangman::Update& update : dialogue.take_updates()) {
+    const auto* aside = std::get_if<hangman::Aside>(&update);
+    asides += aside != nullptr ? aside->text + "\n" : "";
+  }
+  return asides;
+}
+
+TEST(Dialogue, TheTraceSaysWhenAResultIsNotTheServers) {
+  Dialogue dialogue = after(board("___") + board("dog"));
+  dialogue.trace();
+  dialogue.server_stalled();
+  EXPECT_THAT(asides_of(dialogue), HasSubstr("the server sent no result"));
+}
+
+TEST(Dialogue, AHalfSentPacketIsNamedAfterFiveSecondsAndStillWaitedFor) {
+  for (const std::string& before : {std::string{}, board("___")}) {
+    Dialogue dialogue = after(before + zero + "\3\1___");
+    ASSERT_EQ(dialogue.patience(), std::chrono::seconds{5});
+    dialogue.server_stalled();
+    EXPECT_THAT(asides_of(dialogue),
+                AllOf(HasSubstr("00 03 01 5f 5f 5f"), HasSubstr("waiting for 1 more")));
+    EXPECT_EQ(dialogue.patience(), std::chrono::seconds{120});
+    dialogue.receive("x");
+    EXPECT_TRUE(dialogue.wants_guess());
+    dialogue.receive("\5Hel");
+    EXPECT_EQ(dialogue.patience(), std::chrono::seconds{5});
+  }
+}
+
 TEST(Dialogue, SilenceAfterAQuestionOrSomeBytesNamesWhatCame) {
   for (const bool two_players : {false, true}) {
     for (
@@ -173,8 +204,10 @@ TEST(Dialogue, SilenceAfterAQuestionOrSomeBytesNamesWhatCame) {
             {"1e", "31 65"},
             {zero + zero, "00 00"}}) {
       Dialogue dialogue = after(bytes, {two_players});
-      ASSERT_TRUE(dialogue.patience());
-      dialogue.server_stalled();
+      while (!dialogue.ended()) {
+        ASSERT_TRUE(dialogue.patience());
+        dialogue.server_stalled();
+      }
       EXPECT_THAT(dialogue.failure(),
                   Optional(AllOf(HasSubstr(account), Not(HasSubstr("check the host")),
                                  HasSubstr(two_players ? "--bare-start" : "--trace"))));
