@@ -261,17 +261,24 @@ hangman-client: waiting for the player to guess
 )"));
 }
 
-TEST(BothClients, AServerThatDripsBytesGetsNoMoreTime) {
-  for (const char* name : {"hangman-client", "numlock-client"}) {
+// NumLock's client then gives up. Hangman's says what has come, and goes on waiting.
+TEST(BothClients, AServerThatDripsBytesGetsNoMoreTimeInSilence) {
+  for (const std::string name : {"hangman-client", "numlock-client"}) {
     FakeServer server;
-    Process client{{program(name), "127.0.0.1", std::to_string(server.port()), "--bot"}};
+    const Scratch folder;
+    const std::string errors = folder.write("errors", "");
+    Process client{{"sh", "-c", R"(exec "$@" 2>"$0")", errors, program(name), "127.0.0.1",
+                    std::to_string(server.port()), "--bot"}};
     Peer peer = server.accept();
     pollfd exit{client.child().exit_descriptor(), POLLIN, 0};
-    for (int drips = 0; peer.send("\xF0") && poll(&exit, 1, 200) == 0; ++drips) {
+    for (int drips = 0;
+         peer.send("\xF0") && poll(&exit, 1, 200) == 0 && folder.read("errors").empty(); ++drips) {
       ASSERT_LT(drips, 150) << name;
     }
+    peer.close();
     EXPECT_EQ(client.finish(), 1);
-    EXPECT_THAT(client.errors(), HasSubstr(" seconds"));
+    EXPECT_THAT(folder.read("errors"),
+                HasSubstr(name == "hangman-client" ? "it goes on waiting" : " seconds"));
   }
 }
 

@@ -103,7 +103,7 @@ TEST(Staying, AnOlderServerPlaysOneWordAndCommandsAreNotOnOffer) {
       {program("hangman-client"), "127.0.0.1", std::to_string(server.port()), "--solo", "--stay"}};
   client.type("/solve a\na\n");
   Peer peer = server.accept();
-  EXPECT_EQ(peer.read_packet(), "0 stay=1");
+  EXPECT_THAT(peer.read_packet(), testing::MatchesRegex("0 stay=1 short=1 key=[0-9a-f]{24}"));
   peer.send(board("_"));
   EXPECT_EQ(peer.read_packet(), "a");
   peer.send(board("a") + message("You Win!") + message("Game Over!"));

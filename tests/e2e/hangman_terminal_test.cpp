@@ -152,10 +152,10 @@ TEST(Screen, AFailureIsPrintedAfterTheTerminalIsRestored) {
   RunningServer server;
   VirtualTerminal player{server.hangman_client({"--screen", "--solo"})};
   player.await("_ _ _");
-  server.process.child().signal(SIGKILL);
+  server.process.child().signal(SIGINT);
   server.process.finish();
   EXPECT_EQ(player.finish(), 1);
-  EXPECT_TRUE(player.shows("hangman-client: the server closed the connection"));
+  EXPECT_TRUE(player.shows("hangman-client: the game ended without a result"));
   EXPECT_TRUE(player.is_as_found());
 }
 

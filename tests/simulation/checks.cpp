@@ -240,8 +240,9 @@ void World::check_message(const hangman::Room* room, const std::string& shown) c
     require(now_ - rooms_.at(room).turn_began >= 30s, "no turn is skipped before 30 s");
   }
   if (shown.starts_with("@played")) {
-    const bool is_secret = !room->word().rules->reveal_word && room->round().words.size() == 1 &&
-                           !room->is_playing() && !room->match().won();
+    const bool is_secret = room->has_begun() && !room->word().rules->reveal_word &&
+                           room->round().words.size() == 1 && !room->is_playing() &&
+                           !room->match().won();
     require(!is_secret || !shown.ends_with(room->match().spelling()),
             "the record keeps a secret word secret");
     return;

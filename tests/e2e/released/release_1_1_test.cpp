@@ -105,8 +105,7 @@ TEST(Released, StayingTogetherThroughPipes) {
   answer(bob, "Letter to guess: ", "/solve dog\n");
   bob.await_output("Play again? (y/n): ");
   answer(ada, "Play again? (y/n): ", "/word yak: It is hairy\n");
-  ada.await_output("The next word starts in");
-  answer(bob, " s\nPlay again? (y/n): ", "y\n");
+  answer(bob, "and is ready\nPlay again? (y/n): ", "y\n");
   answer(bob, "Letter to guess: ", "x\ny\na\nk\n");
   bob.await_output("Play again? (y/n): ");
   answer(ada, "Won 2, lost 0", "n\n");

@@ -43,7 +43,7 @@ class SmallServer::Client final : public hangman::verify::Link {
     if (has(Quirk::floods) && stage_ == Stage::playing && guesses_ > 0) {
       say("Your turn");
     }
-    if (outbox_.empty() && (stage_ == Stage::closed || server_.has_exited_)) {
+    if (outbox_.empty() && (stage_ == Stage::hung_up || server_.has_exited_)) {
       return {"", true};
     }
     if (outbox_.empty() || outbox_.front().first > deadline) {
@@ -59,10 +59,10 @@ class SmallServer::Client final : public hangman::verify::Link {
   }
 
  private:
-  enum class Stage : std::uint8_t { starting, playing, ignored, closed };
+  enum class Stage : std::uint8_t { starting, playing, ignored, hung_up };
 
   bool has(Quirk quirk) const { return server_.has(quirk); }
-  void close() { stage_ = Stage::closed; }
+  void close() { stage_ = Stage::hung_up; }
   void say(const std::string& text) { write(design_.message(text)); }
   void show(const hangman::Board& board) { write(design_.board(board)); }
 
@@ -87,7 +87,7 @@ class SmallServer::Client final : public hangman::verify::Link {
 
   void refuse() {
     write(design_.refusal);
-    stage_ = has(Quirk::leaves_refused_open) ? Stage::ignored : Stage::closed;
+    stage_ = has(Quirk::leaves_refused_open) ? Stage::ignored : Stage::hung_up;
     server_.taken_ += has(Quirk::counts_the_refused) ? 1U : 0U;
     server_.has_exited_ = has(Quirk::exits_after_refusing);
   }
@@ -176,7 +176,7 @@ class SmallServer::Client final : public hangman::verify::Link {
     for (const std::string& text : won ? design_.win : design_.loss) {
       say(text);
     }
-    stage_ = has(Quirk::never_closes) ? Stage::ignored : Stage::closed;
+    stage_ = has(Quirk::never_closes) ? Stage::ignored : Stage::hung_up;
     has_slot_ = false;
     if (!has(won ? Quirk::keeps_slot_after_win : Quirk::keeps_slot_after_loss)) {
       --server_.taken_;
