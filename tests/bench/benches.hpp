@@ -5,6 +5,7 @@ namespace bench {
 
 // The real server against the floor (server_benches.cpp).
 void cpu_per_guess();
+void cpu_per_game();
 void memory_per_player();
 void latency();
 void games_per_second();

@@ -16,15 +16,16 @@ struct Bench {
   void (*run)();
 };
 
-constexpr std::array<Bench, 9> benches{{{"cpu", bench::cpu_per_guess},
-                                        {"memory", bench::memory_per_player},
-                                        {"seating", bench::seating},
-                                        {"latency", bench::latency},
-                                        {"games", bench::games_per_second},
-                                        {"words", bench::word_list_loading},
-                                        {"ssh", bench::ssh_guests},
-                                        {"bot", bench::hangman_bot},
-                                        {"hard", bench::numlock_hard}}};
+constexpr std::array<Bench, 10> benches{{{"cpu", bench::cpu_per_guess},
+                                         {"whole", bench::cpu_per_game},
+                                         {"memory", bench::memory_per_player},
+                                         {"seating", bench::seating},
+                                         {"latency", bench::latency},
+                                         {"games", bench::games_per_second},
+                                         {"words", bench::word_list_loading},
+                                         {"ssh", bench::ssh_guests},
+                                         {"bot", bench::hangman_bot},
+                                         {"hard", bench::numlock_hard}}};
 
 void allow_many_descriptors() {
   constexpr rlim_t needed = 16'500;
@@ -47,8 +48,8 @@ int main(int argc, char** argv) {
                                        [name](const Bench& each) { return each.name == name; });
       if (found == benches.end()) {
         throw config::Error{
-            "name any of cpu, memory, seating, latency, games, words, ssh, bot and hard, or none "
-            "for all"};
+            "name any of cpu, whole, memory, seating, latency, games, words, ssh, bot and hard, or "
+            "none for all"};
       }
       chosen.push_back(*found);
     }

@@ -103,8 +103,8 @@ double peer_bytes(Kind kind, void (*seat)(const Subject&, std::vector<test::Peer
 }
 
 void seat_in_room(const Subject& subject, std::vector<test::Peer>& peers) {
-  const std::string start =
-      fmt::format("2 room=room{} name=Ada{} stay=1", peers.size() / 2, peers.size() % 2);
+  const std::string start = fmt::format("2 room=room{} name=Ada{} stay=1 key={:024}",
+                                        peers.size() / 2, peers.size() % 2, peers.size());
   peers.emplace_back(subject.port).send(test::message(start));
   peers.back().read_through(peers.size() % 2 == 1 ? "Waiting for other" : "Game Starting!");
 }
@@ -155,17 +155,31 @@ void cpu_per_guess() {
         2);
 }
 
+void cpu_per_game() {
+  heading(
+      "Server CPU for a whole solo game of 13 guesses, with its connect and close, in "
+      "microseconds");
+  print(compare(11, 5,
+                [](Subject& subject) {
+                  const double before = test::cpu_seconds(subject.pid());
+                  play_games(subject, false, 300);
+                  Crowd{subject}.join(1, 0);  // once this is answered, the closes have been read
+                  return (test::cpu_seconds(subject.pid()) - before) * 1e6 / 300;
+                }),
+        1, 1.20);
+}
+
 void memory_per_player() {
   heading("Resident bytes for a player in a game, at 10,000 players");
   const OwnCore core;
   const auto print_bytes = [](std::string_view label, const std::function<double(Kind)>& measure) {
     const double bytes = measure(Kind::tuned);
-    target(label, fmt::format("{:.0f} (defaults: {:.0f})", bytes, measure(Kind::defaults)), "2500",
-           bytes <= 2500);
+    target(label, fmt::format("{:.0f} (defaults: {:.0f})", bytes, measure(Kind::defaults)), "2600",
+           bytes <= 2600);
   };
   print_bytes("Hangman, solo", [](Kind kind) { return hangman_bytes(kind, false); });
   print_bytes("Hangman, in pairs", [](Kind kind) { return hangman_bytes(kind, true); });
-  print_bytes("Hangman, named, in lasting rooms",
+  print_bytes("Hangman, with names and keys, in lasting rooms",
               [](Kind kind) { return peer_bytes(kind, seat_in_room); });
   print_bytes("NumLock, against the CPU",
               [](Kind kind) { return peer_bytes(kind, seat_at_numlock); });

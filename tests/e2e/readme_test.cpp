@@ -55,7 +55,7 @@ TEST_F(Readme, HasNoCommandThatIsNotTriedHere) {
                             "./run play --screen --room tiger --name Ada",
                             "./run play --screen --room tiger --name Bob", "./run solo",
                             "./run numlock --offline", "./run --config party.json --check",
-                            "./run --config party.json"));
+                            "./run --config party.json", "./run verify localhost 9000"));
 }
 
 TEST_F(Readme, TwoFriendsBeginARound) {
@@ -93,6 +93,16 @@ TEST_F(Readme, TheConfigIsCheckedAndThenServesItsWordsToTwoPlainClients) {
   first.await_output("Waiting for other player!");
   const Finished second = run(typed("./run play"), "y\nj\nk\nq\n");
   EXPECT_THAT(second.output, testing::ContainsRegex("The word was: (necessary|rhythm|library)\n"));
+}
+
+TEST_F(Readme, AStudentsServerIsChecked) {
+  FakeServer theirs;
+  write_script("hangman-client",
+               fmt::format(R"(exec "{}" "$1" {} "$3")", program("hangman-client"), theirs.port()));
+  Process check{typed("./run verify localhost 9000")};
+  theirs.accept().close();
+  EXPECT_EQ(check.finish(), 1);
+  EXPECT_THAT(check.output(), testing::HasSubstr("FAIL"));
 }
 
 TEST_F(Readme, SharingPrintsTheCommandForAFriend) {

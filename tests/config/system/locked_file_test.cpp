@@ -7,7 +7,9 @@
 namespace {
 
 TEST(ScoreFolder, OneThatCannotBeSyncedIsNoFailure) {
+#ifdef __linux__
   EXPECT_NO_THROW(config::sync_folder("/proc"));  // which answers EINVAL
+#endif
   EXPECT_THROW(config::sync_folder("/no/such"), std::system_error);
 }
 

@@ -8,6 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using hangman::RoomState;
+using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::Not;

@@ -7,6 +7,7 @@ namespace test {
 namespace {
 
 using hangman::Role;
+using hangman::RoomState;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
