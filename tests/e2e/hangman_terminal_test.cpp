@@ -80,8 +80,7 @@ TEST(Screen, ASoloGameAndAnotherLeaveTheSummaryAfterControlC) {
   player.await("-q-");
   player.type(control_c);
   EXPECT_EQ(player.finish(), 128 + SIGINT);
-  EXPECT_TRUE(player.shows("Found 1 of 1 word so far\n 1. dog (found, 1 miss)\n"))
-      << player.screen();
+  EXPECT_TRUE(player.shows("so far, 1 without a clue\n 1. dog (found, 1 miss)")) << player.screen();
   EXPECT_TRUE(player.is_as_found());
 }
 
