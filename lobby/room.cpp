@@ -20,7 +20,8 @@ void Room::name_seat(Seat& seat, std::string_view name) {
   seat.name = name;
   seat.namesake = 1;
   const auto has_same_label = [&seat](const Seat& other) {
-    return &other != &seat && other.namesake == seat.namesake && text::is_same_name(other.name, seat.name);
+    return &other != &seat && other.namesake == seat.namesake &&
+           text::is_same_name(other.name, seat.name);
   };
   while (std::ranges::any_of(seats_, has_same_label)) {
     ++seat.namesake;

@@ -107,7 +107,8 @@ void Rooms::forget_key(Seat& seat) {
 
 std::vector<Seat*> Rooms::seats_named(const std::string& name, std::size_t limit) const {
   std::vector<Seat*> found;
-  for (auto [entry, end] = names_.equal_range(name); entry != end && found.size() < limit; ++entry) {
+  for (auto [entry, end] = names_.equal_range(name); entry != end && found.size() < limit;
+       ++entry) {
     if (!entry->second->room.is_kept()) {
       found.push_back(entry->second);
     }

@@ -14,8 +14,8 @@
 
 namespace lobby {
 
-/// Owns the rooms, and knows where a code, a name or a key leads. A room closes when its last player
-/// leaves, unless it is kept.
+/// Owns the rooms, and knows where a code, a name or a key leads. A room closes when its last
+/// player leaves, unless it is kept.
 ///
 /// The open queue is the room with no code: pairs form at once, so it is unlisted when its second
 /// player arrives, and the next to ask opens another.

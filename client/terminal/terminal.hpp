@@ -14,8 +14,8 @@ namespace client {
 /// unwinds the stack first, which puts the terminal back, and then ends it as it would have.
 int run_client(const std::function<void()>& play);
 
-/// Runs the event loop. If the player ends it, with Ctrl-C too, `quit` is called. It is not if their
-/// terminal has gone or the program is killed, since then they may mean to come back.
+/// Runs the event loop. If the player ends it, with Ctrl-C too, `quit` is called. It is not if
+/// their terminal has gone or the program is killed, since then they may mean to come back.
 void run_until_quit(const std::function<void()>& quit);
 
 /// Standard input, signals and job control, for the line console and the full screen.

@@ -109,8 +109,8 @@ class Guest : lobby::Pinned {
                   2);
     } else if (!term_) {
       say_goodbye(fmt::format("The game needs a terminal: add -t, as in ssh -t -p {} {}@{}{}{}",
-                              options_.port, config::name_placeholder, host_, command_->empty() ? "" : " ",
-                              *command_),
+                              options_.port, config::name_placeholder, host_,
+                              command_->empty() ? "" : " ", *command_),
                   1);
     } else {
       try {

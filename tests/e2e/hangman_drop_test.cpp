@@ -37,7 +37,8 @@ class CuttableRelay {
   }
 
   Command client(const Command& arguments) const {
-    return Command{program("hangman-client"), "127.0.0.1", std::to_string(front_.port())} + arguments;
+    return Command{program("hangman-client"), "127.0.0.1", std::to_string(front_.port())} +
+           arguments;
   }
 
  private:
@@ -45,7 +46,8 @@ class CuttableRelay {
   static bool pass_on(const Peer& from, Peer& to) {
     std::array<char, 4096> bytes{};
     const auto size = recv(from.descriptor(), bytes.data(), bytes.size(), MSG_DONTWAIT);
-    return size > 0 ? to.send({bytes.data(), static_cast<std::size_t>(size)}) : size < 0 && errno == EAGAIN;
+    return size > 0 ? to.send({bytes.data(), static_cast<std::size_t>(size)})
+                    : size < 0 && errno == EAGAIN;
   }
 
   void carry() {
@@ -96,7 +98,8 @@ TEST(Drops, BothViewsComeBackToTheirRoundWithWhatWasHalfTyped) {
 
   ada.type("\x03");
   ada.finish();
-  EXPECT_THAT(ada.screen(), testing::AllOf(HasSubstr("To come back to this room"), HasSubstr("Ada")));
+  EXPECT_THAT(ada.screen(),
+              testing::AllOf(HasSubstr("To come back to this room"), HasSubstr("Ada")));
 }
 
 TEST(Drops, AfterARestartThePlayerIsToldAndSeesTheRoundSoFar) {
@@ -111,7 +114,8 @@ TEST(Drops, AfterARestartThePlayerIsToldAndSeesTheRoundSoFar) {
   ada.await("The connection is lost");
   relay.mend(second.port);
   ada.await("Enter go on");
-  EXPECT_THAT(ada.screen(), testing::AllOf(HasSubstr("your room is gone"), HasSubstr("Found 1 of 1 word so far")));
+  EXPECT_THAT(ada.screen(), testing::AllOf(HasSubstr("your room is gone"),
+                                           HasSubstr("Found 1 of 1 word so far")));
   ada.type("\r");
   ada.await("Press a letter");
 }
@@ -127,7 +131,8 @@ TEST(Drops, APipeDoesNotComeBack) {
 }
 
 TEST(Drops, CtrlCSaysGoodbyeAndAHangUpDoesNot) {
-  for (const auto& [signal, logged] : {std::pair{SIGINT, "left: quit"}, {SIGHUP, "left: disconnected"}}) {
+  for (const auto& [signal, logged] :
+       {std::pair{SIGINT, "left: quit"}, {SIGHUP, "left: disconnected"}}) {
     RunningServer server;
     VirtualTerminal ada{server.hangman_client({"--screen", "--solo"})};
     ada.await("Press a letter");

@@ -67,7 +67,8 @@ TEST_F(Remembering, TheMenuKeepsAChangedNameButNotForAGuest) {
   first.await("Change your name: Zoe");
   VirtualTerminal{menu, environment}.await("Change your name: Zoe");
 
-  VirtualTerminal guest{menu + Command{"--invite=ssh NAME@host"}, environment + Command{"USER=host"}};
+  VirtualTerminal guest{menu + Command{"--invite=ssh NAME@host"},
+                        environment + Command{"USER=host"}};
   guest.await("Change your name: host");
   guest.type("c\x15Max\r");
   guest.await("Change your name: Max");

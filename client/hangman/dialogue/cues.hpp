@@ -24,8 +24,8 @@ class CueFollower {
   /// None unless `cue` is the server's last.
   static std::optional<Ending> ending_in(std::string_view cue, const Standing& standing);
 
-  // Every message after the start but a ping or a pong is counted, as the server counts them. A move is one
-  // that could change what the player may do.
+  // Every message after the start but a ping or a pong is counted, as the server counts them. A
+  // move is one that could change what the player may do.
   void count_remark() { ++sent_; }
   void count_move() { last_move_ = ++sent_; }
   bool has_answered_every_move(const Standing& standing) const {

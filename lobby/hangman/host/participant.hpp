@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "lobby/allowance.hpp"
-#include "lobby/hangman/host/narrator.hpp"
-#include "lobby/hangman/host/rules.hpp"
 #include "lobby/hangman/host/dealer.hpp"
+#include "lobby/hangman/host/narrator.hpp"
 #include "lobby/hangman/host/round_keeper.hpp"
+#include "lobby/hangman/host/rules.hpp"
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/hangman/room_state.hpp"
 #include "lobby/hangman/start.hpp"

@@ -46,7 +46,9 @@ void Room::publish() {
 }
 
 Member Room::member_at(const lobby::Seat& seat) const {
-  Member member{.number = seat.number, .name = seat.label(), .is_awaited = seat.awaited_until > lobby().now()};
+  Member member{.number = seat.number,
+                .name = seat.label(),
+                .is_awaited = seat.awaited_until > lobby().now()};
   if (const Participant* player = participant_at(seat)) {
     member.role = player->role;
     member.is_bot = player->request.is_bot;

@@ -29,8 +29,8 @@ bool holds_no_players_text(std::string_view message) {
   constexpr auto beginnings = std::to_array<std::string_view>(
       {phrase::waiting_for_partner, phrase::game_starting, phrase::your_turn, phrase::not_your_turn,
        phrase::correct, phrase::incorrect, phrase::you_win, phrase::you_lose, phrase::game_over,
-       phrase::misses_allowed, phrase::misses_left, phrase::error, cue::hello, cue::ping, cue::pong, cue::key_is_new, cue::key_found_seat, cue::end,
-       "@room "});
+       phrase::misses_allowed, phrase::misses_left, phrase::error, cue::hello, cue::ping, cue::pong,
+       cue::key_is_new, cue::key_found_seat, cue::end, "@room "});
   return (message.starts_with(phrase::waiting_on) && !message.ends_with(")...")) ||
          std::ranges::any_of(
              beginnings, [message](std::string_view each) { return message.starts_with(each); });

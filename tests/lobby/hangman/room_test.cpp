@@ -24,8 +24,8 @@ TEST(LastingRoom, TheMessagesOfItsStateByteForByte) {
   EXPECT_THAT(
       packets,
       ElementsAre(
-          "@hello", "Waiting for other player!", "@lists", "@list 1 default", "@noclues", "@list 1 animals", "@noclues",
-          "@round 1", "@seat 1 ready Ada",
+          "@hello", "Waiting for other player!", "@lists", "@list 1 default", "@noclues",
+          "@list 1 animals", "@noclues", "@round 1", "@seat 1 ready Ada",
           "@room phase=waiting outcome=undecided lasts=1 list=default you=1 turn=0 setter=0 "
           "heard=0 won=0 lost=0 misses=6 idle_ms=600000",
           "Game Starting!", "* You are Player 1; your partner is Player 2",
