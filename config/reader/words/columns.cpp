@@ -48,6 +48,9 @@ struct Column {
 
   bool has_mostly(std::size_t count) const { return 2 * count > filled; }
   bool has_clues() const { return has_mostly(phrases); }
+  bool reads_more_like_clues_than(const Column& other) const {
+    return (phrases + descriptions) * other.filled > (other.phrases + other.descriptions) * filled;
+  }
   bool can_hold_words() const { return 4 * playable > filled; }
   bool repeats() const { return 3 * (distinct.size() - names) <= 2 * (filled - names); }
 
@@ -83,13 +86,23 @@ std::vector<Column> survey(Rows rows, const Titles& titles, hangman::WordLengths
   return columns;
 }
 
+/// Beside what `could_be_clues`, a cell that comes twice may be a word with two meanings.
+bool is_category_of(const Column& earlier, const Column& later, bool could_be_clues) {
+  const std::size_t kinds = earlier.distinct.size();
+  if (could_be_clues && kinds > 1 && earlier.repeats()) {
+    return 3 * kinds <= later.distinct.size();
+  }
+  return 3 * kinds <= 2 * later.distinct.size() ||
+         (earlier.repeats() && kinds < later.distinct.size());
+}
+
 /// Whether the words are in a `later` column rather than in an `earlier` one.
 bool gives_way(const Column& earlier, const Column& later, std::span<const Column> all) {
   if (!later.can_hold_words() || (earlier.playable > 0 && 2 * later.descriptions >= later.filled)) {
     return false;
   }
-  const bool is_category = 3 * earlier.distinct.size() <= 2 * later.distinct.size() ||
-                           (earlier.repeats() && earlier.distinct.size() < later.distinct.size());
+  const bool is_category =
+      is_category_of(earlier, later, &later == &all.back() && later.has_clues());
   const bool has_no_other_clues =
       std::ranges::count_if(all, &Column::has_clues) <= (earlier.has_clues() ? 1 : 0);
   const bool has_the_clues = earlier.has_mostly(earlier.sentences) ||
@@ -127,8 +140,10 @@ void weigh_other_words(std::span<const Column> columns, Rows entries, Columns& c
   const Column& words = columns[chosen.word];
   if (chosen.clue) {  // as in "otter, polar bear, mole, stoat"
     const Column& clues = columns[*chosen.clue];
-    chosen.is_ambiguous = rivals.size() > 1 && !clues.ends_a_row && clues.descriptions == 0 &&
-                          clues.playable == clues.filled && text::contains(example.line, ", ");
+    chosen.is_ambiguous =
+        rivals.size() > 1 && !clues.ends_a_row && clues.descriptions == 0 &&
+        clues.playable == clues.filled && text::contains(example.line, ", ") &&
+        is_capitalised(example.cells.front()) == is_capitalised(example.cells.back());
   } else if (!rivals.empty()) {
     const bool are_no_words = has_name || words.phrases + columns[rivals.back()].phrases > 0;
     if ((rivals.size() == 1 && are_no_words) || columns[rivals.back()].descriptions > 0) {
@@ -136,12 +151,20 @@ void weigh_other_words(std::span<const Column> columns, Rows entries, Columns& c
     }
     chosen.is_ambiguous = !chosen.clue && !has_name && 2 * words.phrases < words.filled;
   }
-  if (chosen.clue) {
-    const Column& left = columns[std::min(chosen.word, *chosen.clue)];
-    const Column& right = columns[std::max(chosen.word, *chosen.clue)];
-    chosen.might_be_swapped = left.can_hold_words() && !left.has_mostly(left.sentences) &&
-                              2 * left.phrases >= left.filled && !right.has_clues();
+}
+
+/// The column at `index`, if it might hold the words, and the chosen one their clues.
+std::optional<std::size_t> rival_of(std::span<const Column> columns, std::size_t index,
+                                    const Columns& chosen) {
+  if (index == chosen.word || chosen.is_ambiguous || !columns[index].can_hold_words()) {
+    return std::nullopt;
   }
+  const Column& words = columns[chosen.word];
+  const Column& other = columns[index];
+  const bool is_in_doubt = index < chosen.word ? chosen.clue || words.has_clues()
+                                               : !other.reads_more_like_clues_than(words) ||
+                                                     other.distinct.size() > words.distinct.size();
+  return is_in_doubt ? std::optional{index} : std::nullopt;
 }
 
 }  // namespace
@@ -170,6 +193,9 @@ Columns choose_columns(Rows entries, const Titles& titles, hangman::WordLengths 
   }
   if (has_choice && !header.clue && filled != columns.end()) {
     weigh_other_words(columns, entries, chosen);
+  }
+  if (is_table && !header.clue && std::ranges::none_of(entries, is_typed)) {
+    chosen.rival = rival_of(columns, chosen.clue.value_or(first), chosen);
   }
   chosen.clue_is_last =
       chosen.clue > chosen.word && (header.clue ? *header.clue + 1 == header.row.cells.size()

@@ -55,11 +55,17 @@ void split_csv(std::string_view& rest, Row& row) {
   }
 }
 
+bool is_in_a_time(std::string_view line, std::size_t at) {
+  return at > 0 && at + 1 < line.size() && text::is_digit(line[at - 1]) &&
+         text::is_digit(line[at + 1]);
+}
+
 /// False unless a sign that people type after a word comes before `end`, and a clue after it.
 bool split_typed(std::size_t end, Row& row) {
   std::string_view clue;
   for (const std::string_view sign : {":", " - ", " -- ", " = ", " \u2013 ", "\u2014"}) {
-    if (const std::size_t at = row.line.find(sign); at < end) {
+    const std::size_t at = row.line.find(sign);
+    if (at < end && !is_in_a_time(row.line, at)) {
       end = at;
       clue = text::trim(row.line.substr(at + sign.size()));
       row.cells = {std::string{text::trim(row.line.substr(0, at))}, std::string{clue}};

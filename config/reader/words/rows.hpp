@@ -64,6 +64,7 @@ std::size_t first_text(const Row& row);
 bool is_lone(const Row& row);  // it has one cell that is not empty
 bool is_wide(const Row& row);  // it has several cells of text
 
+inline bool is_typed(const Row& row) { return row.is_typed; }
 inline bool is_in_columns(const Row& row) { return is_wide(row) || first_text(row) > 0; }
 
 /// Whether at least half of the rows have a trait.

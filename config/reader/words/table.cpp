@@ -50,7 +50,7 @@ class QuotedLines {
 
 /// The rows that a report mentions.
 struct Remarks {
-  QuotedLines dropped, doubts, comments, joined;
+  QuotedLines labels, dropped, doubts, comments, joined;
 };
 
 struct Layout {
@@ -59,16 +59,25 @@ struct Layout {
   Columns columns{};
   char separator = ',';
   bool has_columns = false;
-  bool has_plain_header = false;     // the very one that a remedy would give the file
+  bool has_plain_header = false;     // one such as a remedy gives, which needs no warning
   std::size_t first_entry_line = 0;  // or 0 if no row is above it
 };
 
 /// The header that has a file read with these columns, and with every row as an entry.
-std::string header_for(std::size_t word, std::optional<std::size_t> clue, char separator) {
+std::string header_for(std::size_t word, std::optional<std::size_t> clue, const Layout& layout) {
   std::vector<std::string_view> names(std::max(word, clue.value_or(0)) + 1, "other");
   names[clue.value_or(word)] = "clue";
   names[word] = "word";
-  return fmt::to_string(fmt::join(names, std::string(1, separator == '\t' ? ',' : separator)));
+  if (!layout.columns.unused.empty() && layout.columns.unused.back() > names.size()) {
+    names.emplace_back("other");  // or further cells would be taken for the rest of the clue
+  }
+  const char separator = layout.separator == '\t' ? ',' : layout.separator;
+  return fmt::to_string(fmt::join(names, std::string(1, separator)));
+}
+
+bool is_plain_name(std::string_view cell) {
+  const std::string name = text::lower(cell);
+  return name == "word" || name == "clue" || name == "other";
 }
 
 void sift_row(const Row& row, const Columns& columns, WordSieve& sieve) {
@@ -110,18 +119,15 @@ Splitting splitting_of(Rows rows) {
     }
   }
   std::erase_if(common, [&](char c) { return first.find(c) == std::string::npos; });
-  return {
-      common.size() == 1 ? std::optional{common[0]} : std::nullopt,
-      std::ranges::count_if(rows, &Row::is_typed) >= std::ranges::count_if(rows, is_separated) &&
-          !has_fields(rows)};
+  return {common.size() == 1 ? std::optional{common[0]} : std::nullopt,
+          std::ranges::count_if(rows, &Row::is_typed) >= std::ranges::count_if(rows, is_separated)};
 }
 
 Layout layout_of(std::string_view content, WordLengths lengths) {
   const Splitting splitting = splitting_of(first_rows(content, {}));
   Layout layout{splitting, Titles{first_rows(content, splitting)}};
   if (const auto& header = layout.titles.header()) {
-    layout.has_plain_header = text::lower(fmt::to_string(fmt::join(header->row.cells, ","))) ==
-                              header_for(header->word.value_or(0), header->clue, ',');
+    layout.has_plain_header = std::ranges::all_of(header->row.cells, is_plain_name);
     if (is_wide(header->row)) {
       layout.splitting = {splitting.separator == '\t' ? '\t' : header->row.separator,
                           splitting.allows_typed && (header->word == 0 || header->row.is_typed),
@@ -145,7 +151,7 @@ Layout layout_of(std::string_view content, WordLengths lengths) {
 
 /// The advice to name the columns, which leaves the titles above them alone.
 std::string advice_to_name(std::size_t word, std::size_t clue, const Layout& layout) {
-  const std::string header = header_for(word, clue, layout.separator);
+  const std::string header = header_for(word, clue, layout);
   return layout.first_entry_line == 0
              ? fmt::format("begin the file with the line \"{}\"", header)
              : fmt::format("put the line \"{}\" above line {}", header, layout.first_entry_line);
@@ -172,20 +178,21 @@ std::string reading_of(const Layout& layout, const Remarks& remarks) {
 
 std::vector<std::string> warnings_of(const Layout& layout, const Remarks& remarks) {
   const Columns& columns = layout.columns;
-  const std::optional<Header>& header = layout.titles.header();
   const std::string remedy =
       fmt::format(", so if that loses a word, begin the file with the line \"{}\"",
-                  header_for(columns.word, columns.clue, layout.separator));
-  const bool begins_so = layout.has_plain_header && header && header->row.first_line == 1;
+                  header_for(columns.word, columns.clue, layout));
   std::vector<std::string> warnings;
-  remarks.dropped.tell("took ", " for a title or header" + (begins_so ? "" : remedy), warnings);
+  remarks.labels.tell(
+      "took ", " for a label, since an entry has only letters, spaces, hyphens and apostrophes",
+      warnings);
+  remarks.dropped.tell("took ", " for a title or header" + remedy, warnings);
   remarks.doubts.tell("", " might be a title or header, so put # before it if it is not a word",
                       warnings);
   remarks.comments.tell("took ", " for a comment, so put its first cell in quotes if it is a row",
                         warnings);
-  if (columns.might_be_swapped && columns.clue) {
-    warnings.push_back(fmt::format("if the words are in column {}, {}", *columns.clue + 1,
-                                   advice_to_name(*columns.clue, columns.word, layout)));
+  if (columns.rival) {
+    warnings.push_back(fmt::format("if the words are in column {}, {}", *columns.rival + 1,
+                                   advice_to_name(*columns.rival, columns.word, layout)));
   }
   return warnings;
 }
@@ -215,6 +222,8 @@ Words sift_table(std::string_view content, std::string_view source, WordLengths 
     }
     if (is_played(role)) {
       sift_row(row, layout.columns, sieve);
+    } else if (role == Role::label) {
+      remarks.labels.add(row);
     } else if (role == Role::title || !layout.has_plain_header) {
       remarks.dropped.add(row);
     }

@@ -15,7 +15,6 @@ constexpr std::size_t most_rows_above_header = 10;
 std::string_view start_of(const Row& row) { return without_numbering(row.cells[first_text(row)]); }
 bool is_phrase(const Row& row) { return is_lone(row) && word_count(start_of(row)) > 1; }
 bool has_capital(const Row& row) { return is_capitalised(start_of(row)); }
-bool is_typed(const Row& row) { return row.is_typed; }
 
 bool is_unnumbered(const Row& row) {
   return !text::is_digit(row.line.front()) && without_numbering(row.line) == row.line;
@@ -36,12 +35,18 @@ bool is_capitalised_phrase(const Row& row) {
 }
 
 /// Such as "Week 1", "Animals:" or "[fruit]", none of which could be played.
-bool is_label(const Row& row) {
-  const std::string_view start = start_of(row);
+bool is_label_text(std::string_view cell) {
+  const std::string_view words = without_numbering(cell);
   const auto is_sign = [](char c) { return c == ':' || c == '[' || c == '='; };
-  return (std::ranges::any_of(start, is_sign) ||
-          (word_count(start) > 1 && std::ranges::any_of(start, text::is_digit))) &&
-         (is_lone(row) || row.is_typed);
+  return std::ranges::any_of(words, is_sign) ||
+         (word_count(words) > 1 && std::ranges::any_of(words, text::is_digit));
+}
+
+bool is_label(const Row& row) {
+  const auto is_other = [](const std::string& cell) {
+    return !cell.empty() && !is_label_text(cell);
+  };
+  return row.is_typed ? is_label_text(start_of(row)) : std::ranges::none_of(row.cells, is_other);
 }
 
 bool is_title_above_header(const Row& row) {
@@ -160,12 +165,15 @@ Titles::Titles(std::vector<Row> rows) : header_{find_header(rows)} {
 }
 
 Role Titles::role_of(const Row& row) const {
+  if (has_labels_ && is_label(row)) {
+    return Role::label;
+  }
   if (const auto known = roles_.find(row.first_line); known != roles_.end()) {
     return known->second;
   }
   const bool is_heading =
       heading_look_ != nullptr && row.follows_blank && is_lone(row) && heading_look_(row);
-  return is_heading || (has_labels_ && is_label(row)) ? Role::title : Role::entry;
+  return is_heading ? Role::title : Role::entry;
 }
 
 /// Headings have a look of their own, and blank lines. A title may do with one or the other.
@@ -196,10 +204,12 @@ void Titles::find_doubts(Rows rows) {
         std::ranges::all_of(rows, look)) {
       continue;
     }
-    // The first row has a rare look, and so might any other that heads a group.
+    // The first row has a rare look, and so might those just below it, or any that heads a group.
+    bool is_at_top = true;
     for (const Row& row : rows.first(rows.size() - 1)) {
-      if (look(row) &&
-          (&row == &first || (!is_wide(row) && (row.follows_blank || look == is_in_capitals)))) {
+      is_at_top = is_at_top && look(row);
+      if (is_at_top ||
+          (look(row) && !is_wide(row) && (row.follows_blank || look == is_in_capitals))) {
         roles_[row.first_line] = Role::doubtful_entry;
       }
     }
@@ -215,16 +225,6 @@ Rows top_of(Rows rows) { return rows.first(std::min(rows.size(), most_rows_above
 bool has_column_name(const Row& row) {
   return std::ranges::any_of(row.cells, names_words) ||
          (is_wide(row) && column_named(row, ColumnName::clue));
-}
-
-bool has_fields(Rows rows) {
-  const auto entries = std::ranges::find_if_not(rows, has_capital);
-  const auto is_field = [](const Row& row) {
-    return row.is_typed && text::contains(row.line, ":");
-  };
-  const auto fields = std::count_if(rows.begin(), entries, is_field);
-  return fields == std::ranges::count_if(rows, is_typed) && fields < rows.end() - entries &&
-         std::none_of(entries, rows.end(), has_capital);
 }
 
 }  // namespace config

@@ -10,7 +10,7 @@
 
 namespace config {
 
-enum class Role : std::uint8_t { entry, doubtful_entry, title, header };
+enum class Role : std::uint8_t { entry, doubtful_entry, label, title, header };
 
 inline bool is_played(Role role) { return role == Role::entry || role == Role::doubtful_entry; }
 
@@ -48,8 +48,5 @@ Rows top_of(Rows rows);
 
 /// Whether a cell is a known name for the words or the clues.
 bool has_column_name(const Row& row);
-
-/// Whether the lines that read as "word: clue" are rather a worksheet's, as "Teacher: Ms Lee" is.
-bool has_fields(Rows rows);
 
 }  // namespace config

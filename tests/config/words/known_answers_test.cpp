@@ -89,9 +89,7 @@ class Sample {
     const bool is_phrase = text::contains(first.spelling, " ");
     const bool is_above_lower_case =
         std::none_of(entries.begin() + 1, entries.end(), is_capitalised);
-    const bool is_a_field = file.starts_with(first.spelling + ":");
-    return is_capitalised(first) && (first.clue.empty() || is_a_field) && is_above_lower_case &&
-           (is_phrase || is_a_field);
+    return is_capitalised(first) && is_phrase && first.clue.empty() && is_above_lower_case;
   }
 
   /// Whether a capitalised entry begins a group, as a heading would.

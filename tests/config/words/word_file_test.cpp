@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include <array>
 #include <set>
 
 #include "config/reader/words/built_in_words.hpp"
@@ -105,7 +106,8 @@ TEST(WordFile, AWordIsNeverLostForLookingLikeAHeading) {
   EXPECT_EQ(entries_in("1) Ice cream\n2) Tea\n3) Jam"), "ice cream/tea/jam");
   EXPECT_EQ(entries_in("ice cream,9\ntea,7\njam,4"), "ice cream/tea/jam");
   EXPECT_EQ(entries_in("cat\nfront, back\ndog"), "cat/dog");
-  EXPECT_EQ(entries_in("Teacher: Ms Lee\ncat\ndog"), "cat/dog");
+  EXPECT_EQ(entries_in("Oslo: a port\ncat\ndog"), "oslo=a port/cat/dog");
+  EXPECT_EQ(entries_in("9:15,cat,It purrs\n9:40,dog,It barks"), "cat=It purrs/dog=It barks");
   EXPECT_EQ(entries_in("Hint,Some help\nDog,It barks"), "hint=Some help/dog=It barks");
   EXPECT_EQ(entries_in("word clue term"), "word/clue/term");
   EXPECT_EQ(entries_in("answer\nclue\nterm"), "answer/clue/term");
@@ -184,6 +186,43 @@ TEST(WordFile, ShorterEntriesDoNotMakeALaterColumnTheWords) {
       config::parse_word_file(idioms, "w.txt", {3, 24}).warning,
       HasSubstr("if the words are in column 2, begin the file with the line \"clue,word\""));
   EXPECT_EQ(entries_in("clue,word\n" + idioms), "ill=under the weather/tell=spill the beans");
+}
+
+TEST(WordFile, AWordWithTwoMeaningsIsNoCategory) {
+  EXPECT_EQ(entries_in("seal,dives for fish\nseal,made of wax\nmole,digs a lot\nmole,a spy"),
+            "seal=dives for fish/mole=digs a lot");
+}
+
+TEST(WordFile, ColumnsThatLookUnlikeTheWordsAreNotMoreWords) {
+  EXPECT_EQ(entries_in("yak, hairy ox, Farm, Big\nemu, tall bird, Wild, Fast"),
+            "yak=hairy ox/emu=tall bird");
+}
+
+TEST(WordFile, IfTheCluesCouldBeTheWordsAWarningSaysHowToSwapThem) {
+  const std::vector<std::array<std::string, 3>> files_headers_and_entries{
+      {"very big,blue whale\nquite small,field mouse", "clue,word",
+       "blue whale=very big/field mouse=quite small"},
+      {"you never know,perhaps\nit figures,naturally", "word,clue",
+       "you never know=perhaps/it figures=naturally"},
+      {"pet,pond snail\npet,guinea pig\nwild,sea lion\nwild,red deer", "clue,word",
+       "pond snail=pet/guinea pig=pet/sea lion=wild/red deer=wild"}};
+  for (const auto& [file, header, entries] : files_headers_and_entries) {
+    EXPECT_THAT(config::parse_word_file(file, "w.txt", {3, 24}).warning,
+                HasSubstr("begin the file with the line \"" + header + '"'));
+    EXPECT_EQ(entries_in(fmt::format("{}\n{}", header, file)), entries);
+  }
+  for (const char* clear : {"yak,hairy ox\nemu,tall bird", "yak - ox\nemu - bird",
+                            "What grunts?,yak\nWhat runs?,emu", "pet,cat\npet,dog"}) {
+    EXPECT_EQ(parse(clear).warning, "") << clear;
+  }
+}
+
+TEST(WordFile, ALabelIsQuotedWithoutARemedyThatCouldNotBringItBack) {
+  EXPECT_EQ(parse("Jaws\nApollo 13\nCars").warning,
+            "w.txt: took line 2 (\"Apollo 13\") for a label, since an entry has only letters, "
+            "spaces, hyphens and apostrophes");
+  EXPECT_THAT(test::error_of([] { parse("Set 1,Set 2,Set 3\ncat,fig,oak\ndog,yam,elm"); }),
+              AllOf(HasSubstr("could be words or clues"), HasSubstr("for a label")));
 }
 
 TEST(WordFile, ACellThatBeginsWithAHashDoesNotHideItsRow) {
@@ -330,7 +369,7 @@ TEST(WordFile, WhateverIsRefusedWithARemedyIsReadAfterIt) {
     const std::string error = test::error_of([&] { parse(saved()); });
     const std::size_t start = error.find("the line \"") + 10;
     const std::string advised = error.substr(start, error.find('"', start) - start);
-    ASSERT_THAT(advised, testing::EndsWith("clue")) << saved() << error;
+    ASSERT_THAT(advised, HasSubstr("clue")) << saved() << error;
     const bool is_first = text::contains(error, "clues, begin the file with the line");
     ASSERT_TRUE(is_first || text::contains(error, "above line 2")) << error;
     if (text::contains(error, "put # before it")) {
@@ -340,7 +379,7 @@ TEST(WordFile, WhateverIsRefusedWithARemedyIsReadAfterIt) {
     const config::Words words = parse(saved());
     ASSERT_EQ(words.list.size(), rows) << saved();
     EXPECT_EQ(words.list.front().spelling, "aax") << saved();
-    EXPECT_THAT(words.list.front().clue, testing::StartsWith("bax")) << saved();
+    EXPECT_EQ(words.list.front().clue, "bax") << saved();
   }
 }
 
