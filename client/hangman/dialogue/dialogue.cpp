@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "client/hangman/dialogue/solution.hpp"
@@ -46,6 +47,12 @@ bool Dialogue::waits_for_others() const {
   const bool for_one_to_come = request_ && request_->two_players && !game_begun() && !is_cut_off_;
   return (for_one_to_come && !ended() && cues_.has_answered_every_move(standing_)) ||
          is_settled_at(Stage::their_turn);
+}
+
+bool Dialogue::may_start_the_countdown() const {
+  const Member* self = is_between_words() ? room()->member(room()->you) : nullptr;
+  return self != nullptr && self->role == Role::ready && waits_for_others() && cues_.knows_keys() &&
+         !room()->room_clock && std::ranges::none_of(room()->members, &Member::is_typing);
 }
 
 void Dialogue::send_packet(std::string_view packet) {

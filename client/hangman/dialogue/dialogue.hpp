@@ -100,6 +100,9 @@ class Dialogue final : public client::Dialogue {
   bool asks_to_play_again() const { return is_settled_at(Stage::undecided); }
   bool may_join_in() const { return is_settled_at(Stage::watching); }
 
+  /// A player who arrives while the others are deciding is ready, but has started no countdown.
+  bool may_start_the_countdown() const;
+
   /// Whether the game waits for another person: for them to come, to guess or to be ready.
   bool waits_for_others() const;
   bool queued() const { return standing_.stage == Stage::queued; }

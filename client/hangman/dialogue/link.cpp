@@ -165,7 +165,8 @@ bool Link::is_room_gone(const Dialogue& fresh) const {
     return game().game_begun() && !fresh.has_seat_back();
   }
   const Round round = fresh.room() ? fresh.room()->round.value_or(Round{}) : Round{};
-  return !round.continues(round_) && !(fresh.has_seat_back() && round.number > round_.number);
+  const bool has_moved_on = fresh.has_seat_back() && round.number > round_.number;
+  return !round.continues(round_) && !has_moved_on;
 }
 
 void Link::end_outage() {

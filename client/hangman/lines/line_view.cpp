@@ -21,6 +21,8 @@ constexpr std::string_view guess_prompt = "Letter to guess: ";
 constexpr std::string_view again_prompt = "Play again? (y/n): ";
 constexpr std::string_view round_prompt = "Another round? (Y/n): ";
 constexpr std::string_view join_prompt = "You are watching. Press Enter to join in: ";
+constexpr std::string_view countdown_prompt =
+    "The others are deciding. Press Enter to start in 20 s: ";
 constexpr std::string_view yes_or_no = "Error! Please answer y or n.";
 
 /// Far more than any word takes. It stops a bot whose guesses the server never records.
@@ -136,7 +138,10 @@ class LineView {
     if (game().asks_to_play_again() && !stray_keys_.is_running()) {
       return ask_to_play_again();
     }
-    return game().may_join_in() ? offer_to_join_in() : take_line_out_of_turn();
+    if (game().may_start_the_countdown() && console_.interactive()) {
+      return offer_to_join_in(countdown_prompt);
+    }
+    return game().may_join_in() ? offer_to_join_in(join_prompt) : take_line_out_of_turn();
   }
 
   void print_updates() {
@@ -229,8 +234,8 @@ class LineView {
     return true;
   }
 
-  bool offer_to_join_in() {
-    const auto answer = answer_to(join_prompt);
+  bool offer_to_join_in(std::string_view prompt) {
+    const auto answer = answer_to(prompt);
     if (answer && !run_command(*answer)) {
       game().command(request::ready);
     }

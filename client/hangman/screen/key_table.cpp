@@ -1,16 +1,20 @@
 #include "client/hangman/screen/key_table.hpp"
 
-#include <algorithm>
-
 #include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
 
-/// A player who arrives while the others are deciding is ready, but has started no countdown.
-bool could_start_the_countdown(const Dialogue& game) {
-  return game.is_between_words() && game.waits_for_others() && own_role(game) == Role::ready &&
-         !game.room()->room_clock && std::ranges::none_of(game.room()->members, &Member::is_typing);
+std::string_view why_no_hint(const Dialogue& game) {
+  const bool is_shown = game.room() && !game.room()->clue.empty();
+  return is_shown ? "The clue has been shown already." : "There is no clue to show.";
+}
+
+std::string_view what_comes_next(const Round* round) {
+  if (round == nullptr) {
+    return "play again";
+  }
+  return round->is_over() ? "another round" : "next word";
 }
 
 /// While neither a line nor the picker is open.
@@ -25,8 +29,6 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
   const bool has_commands = game.room_lasts() && !game.ended();
   const bool has_hidden_clue = has_commands && game.room()->has_clue && game.room()->clue.empty();
   const Round* round = round_of(game);
-  const std::string_view next =
-      round != nullptr && round->is_over() ? "another round" : "next word";
   const bool requeues = is_shared && game.request()->room.empty();
 
   const auto key_of = [has_commands](const Command& command, bool acts, std::string_view label,
@@ -45,16 +47,12 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
       {"0", Action::play_alone, is_waiting, "play alone"},
       {"a-z", Action::guess, is_guessing, "guess"},
       {"Enter", Action::ready, game.may_join_in(), "join in"},
-      {"Enter", Action::ready, game.asks_to_play_again() && is_calm,
-       round != nullptr ? next : "play again"},
+      {"Enter", Action::ready, game.asks_to_play_again() && is_calm, what_comes_next(round)},
       {"Enter", Action::new_game, game.ended() && !game.failure() && is_calm,
        requeues ? "play again (rejoins the open queue)" : "play again"},
-      {"Enter", Action::ready, could_start_the_countdown(game), "start in 20 s"},
-      {"Enter", Action::menu, game.failure().has_value() && is_calm, "menu"},
+      {"Enter", Action::ready, game.may_start_the_countdown(), "start in 20 s"},
       key_of(solve_command, is_guessing, "solve", "You can solve only while you are guessing."),
-      key_of(hint_command, is_playing && has_hidden_clue, "hint",
-             has_commands && !game.room()->clue.empty() ? "The clue has been shown already."
-                                                        : "There is no clue to show."),
+      key_of(hint_command, is_playing && has_hidden_clue, "hint", why_no_hint(game)),
       key_of(word_command, is_shared && !is_playing && !doubts_code, "set word",
              "You can set a word for friends, between words."),
       key_of(list_command, !doubts_code, "list", ""),
@@ -63,8 +61,8 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
                               : "That command is not on offer in this game."),
       {"/", Action::command, is_shared && game.game_begun() && !game.ended(), "chat", &say_command},
       {"?", Action::command, true, "help", &help_command},
-      {"Left", Action::menu, scene.has_start_page && !is_playing && !game.failure() && is_calm,
-       "menu"},
+      {game.failure() ? "Enter" : "Left", Action::menu,
+       scene.has_start_page && !is_playing && is_calm, "menu"},
       {is_over && is_calm ? "q" : "Ctrl-C", Action::quit, true, "quit"}};
 }
 

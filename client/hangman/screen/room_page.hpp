@@ -48,6 +48,7 @@ class RoomPage {
   void ignore_stray_keys();
   void flush();
 
+  // In room_page_keys.cpp.
   void press(const client::Key& key);
   void act(const KeyBinding& binding, const client::Key& key);
   void explain_idle_key(const client::Key& key);

@@ -18,6 +18,7 @@ Sheet summary_sheet(const Round& round, int width) {
     sheet.add({summary.best, Style::fresh});
   }
   std::vector<StyledLine> lines;
+  lines.reserve(round.words.size());
   for (const PlayedWord& word : round.words) {
     lines.push_back(
         {summary.words.at(lines.size()), word.outcome == Outcome::won ? Style::good : Style::bad});

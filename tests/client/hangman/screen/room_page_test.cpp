@@ -373,6 +373,18 @@ TEST_F(RoomPageTest, ASlowPlayerIsWarnedAndTheirTypingIsToldToTheRoom) {
   EXPECT_THAT(type("1dog\r"), ElementsAre("typing solution", "solve dog", "typing off"));
 }
 
+TEST_F(RoomPageTest, OneWhoArrivesWhileOthersDecideMayStartTheCountdown) {
+  hear(cue::key_is_new);
+  room.phase = RoomState::Phase::resting;
+  room.members = {{1, Role::undecided, "Ada"}, {2, Role::ready, "Ada#2"}};
+  serve();
+  EXPECT_THAT(shown(), HasSubstr("Enter start in 20 s"));
+  EXPECT_THAT(type("\r"), ElementsAre("ready"));
+  room.room_clock = 20s;
+  serve();
+  EXPECT_THAT(type("\r"), IsEmpty());
+}
+
 TEST_F(RoomPageTest, ALostLinkKeepsTheBoardAndTheLineAndSendsNothing) {
   hear(cue::key_is_new);
   serve("_o_");
