@@ -262,8 +262,7 @@ void Lobby::settle_the_seat(Seat& seat, Departure reason) {
   if (room.headcount() > 0) {
     return;
   }
-  const TimePoint until =
-      std::ranges::max_element(room.seats(), {}, &Seat::awaited_until)->awaited_until;
+  const TimePoint until = room.awaited_until();
   if (until > now_ && room.may_be_kept() && !draining_) {
     rooms_.keep_at_most(limits_.max_clients - 1);
     rooms_.keep(room, until);

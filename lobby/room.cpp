@@ -37,6 +37,10 @@ Seat& Room::add_seat() {
   return seats_.back();
 }
 
+TimePoint Room::awaited_until() const {
+  return std::ranges::max_element(seats_, {}, &Seat::awaited_until)->awaited_until;
+}
+
 std::size_t Room::headcount() const {
   return seats_.size() -
          static_cast<std::size_t>(std::ranges::count(seats_, nullptr, &Seat::player));

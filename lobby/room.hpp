@@ -64,6 +64,9 @@ class Room : Pinned {
   /// How many seats are taken.
   std::size_t headcount() const;
 
+  /// The last moment until which a player who dropped is awaited. It may be past.
+  TimePoint awaited_until() const;
+
   /// Whether nobody is here, and the room waits for a player who dropped.
   bool is_kept() const { return keeping_.has_value(); }
   virtual bool may_be_kept() const { return false; }

@@ -21,8 +21,11 @@ void Clocks::set(const RoomState& room) {
   if (const Member* guesser = room.member(room.turn)) {
     add(room.turn_clock, room.turn == room.you ? "Your turn ends" : guesser->name + "'s turn ends");
   }
-  add(room.room_clock,
-      room.phase == RoomState::Phase::playing ? "This word ends" : "The next word starts");
+  const bool is_alone = std::ranges::all_of(room.members, [&room](const Member& member) {
+    return member.number == room.you || member.role == Role::away;
+  });
+  const char* after_a_break = is_alone ? "The wait for your partner ends" : "The next word starts";
+  add(room.room_clock, room.phase == RoomState::Phase::playing ? "This word ends" : after_a_break);
   add(room.idle_clock,
       room.phase == RoomState::Phase::waiting ? "The wait ends" : "You lose your seat");
   skip_from_ = room.skip_clock ? std::optional{Clock::now() + *room.skip_clock} : std::nullopt;

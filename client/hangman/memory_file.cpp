@@ -58,13 +58,15 @@ Memories read_memories(const std::string& path) {
   const int version =
       text::consume(first, memory_heading) ? text::to_number<int>(first).value_or(0) : 0;
   if (version != memory_version && !content.empty()) {
-    throw config::Error{
-        path + (version > memory_version ? ": it is from a newer version" : ": line 1 is damaged")};
+    throw config::Error{path + (version > memory_version
+                                    ? ": it is from a newer version; use that, or move it away"
+                                    : ": line 1 is damaged; mend it, or delete the file")};
   }
   Memories memories;
   for (int line = 2; !rest.empty(); ++line) {
     if (!take_memory(text::trim(text::take_until(rest, '\n')), memories)) {
-      throw config::Error{fmt::format("{}: line {} is damaged", path, line)};
+      throw config::Error{
+          fmt::format("{}: line {} is damaged; mend it, or delete the file", path, line)};
     }
   }
   return memories;
@@ -95,11 +97,11 @@ const Memories& MemoryFile::recall() {
       memories_ = read_memories(path_);
       // The folder's permissions alone would let it be replaced.
       if ((fs::status(path_).permissions() & fs::perms::owner_write) == fs::perms::none) {
-        throw config::Error{path_.string() + ": it is read-only"};
+        throw config::Error{path_.string() + ": it is read-only; make it writable"};
       }
     }
   } catch (const std::exception& error) {
-    trouble_ = fmt::format("{}, so nothing is saved; delete it to start afresh", error.what());
+    trouble_ = fmt::format("nothing is saved: {}", error.what());
   }
   return memories_;
 }
@@ -112,7 +114,7 @@ void MemoryFile::change(const std::function<void(Memories&)>& edit) {
         step();
       }
     } catch (const std::exception& error) {
-      trouble_ = fmt::format("{}: {}, so nothing is saved", path_.string(), error.what());
+      trouble_ = fmt::format("nothing is saved: {}: {}", path_.string(), error.what());
     }
   };
   try_to([&] { file.emplace(path_, config::LockedFile::IfHeld::wait); });

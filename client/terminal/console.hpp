@@ -49,6 +49,8 @@ class Console final : public Terminal {
   /// Forgets a person's half-typed line, unless it begins with `keep`.
   void discard_typing(std::string_view keep);
 
+  void forget_typing() { typed_.clear(); }
+
   /// Says that the last line was a usable answer, which restarts the count of unusable ones.
   void accept() { useless_lines_ = 0; }
 

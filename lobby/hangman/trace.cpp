@@ -11,6 +11,10 @@ std::size_t byte_at(std::string_view bytes, std::size_t index) {
   return static_cast<unsigned char>(bytes[index]);
 }
 
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+  return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
 std::string_view likely_mistake(char length) {
   if (text::is_digit(length)) {
     return " (is the length an ASCII digit?)";
@@ -59,17 +63,18 @@ std::string padding(std::size_t count) {
 
 std::string unfinished(std::string_view bytes, std::size_t shown) {
   if (bytes.front() != '\0') {
-    return fmt::format("{}: length {}, waiting for {} more bytes{}", hex(bytes, shown),
-                       byte_at(bytes, 0), byte_at(bytes, 0) + 1 - bytes.size(),
+    return fmt::format("{}: length {}, waiting for {}{}", hex(bytes, shown), byte_at(bytes, 0),
+                       counted(byte_at(bytes, 0) + 1 - bytes.size(), "more byte", "more bytes"),
                        likely_mistake(bytes.front()));
   }
   if (bytes.size() < 3) {
     return hex(bytes, shown) + ": padding, or a board that is waiting for its two counts";
   }
-  return fmt::format("{}: board of {} letters and {} misses, waiting for {} more bytes{}",
-                     hex(bytes, shown), byte_at(bytes, 1), byte_at(bytes, 2),
-                     3 + byte_at(bytes, 1) + byte_at(bytes, 2) - bytes.size(),
-                     text::is_digit(bytes[1]) ? " (are the counts ASCII digits?)" : "");
+  return fmt::format(
+      "{}: board of {} and {}, waiting for {}{}", hex(bytes, shown),
+      counted(byte_at(bytes, 1), "letter", "letters"), counted(byte_at(bytes, 2), "miss", "misses"),
+      counted(3 + byte_at(bytes, 1) + byte_at(bytes, 2) - bytes.size(), "more byte", "more bytes"),
+      text::is_digit(bytes[1]) ? " (are the counts ASCII digits?)" : "");
 }
 
 }  // namespace hangman::trace

@@ -17,7 +17,7 @@ void fuzz(std::string_view input) {
     for (const hangman::Update& update : dialogue.take_updates()) {
       if (const auto* room = std::get_if<hangman::RoomState>(&update);
           room != nullptr && room->round) {
-        hangman::summary_lines(*room->round);
+        require(hangman::Summary{*room->round}.words.size() == room->round->words.size());
       }
     }
     if (hangman::should_bot_get_ready(dialogue)) {

@@ -11,8 +11,12 @@ constexpr std::chrono::milliseconds thinking_time{700};
 }  // namespace
 
 Companion::Companion(const client::ConnectionFactory& connect, const std::string& room,
+                     std::function<bool()> caller_is_there,
                      std::function<void(const std::string&)> failed)
-    : link_{connect, {.comes_back = true}, [this] { react(); }}, failed_{std::move(failed)} {
+    : link_{connect,
+            {.comes_back = true, .may_try = std::move(caller_is_there)},
+            [this] { react(); }},
+      failed_{std::move(failed)} {
   link_.start({.two_players = true,
                .extended = true,
                .room = room,

@@ -14,9 +14,10 @@ namespace hangman {
 /// own, so it takes a slot and sees only the board.
 class Companion {
  public:
-  /// `failed` is told why, if the bot cannot come.
+  /// `failed` is told why, if the bot cannot come. After a drop, the bot waits until
+  /// `caller_is_there`, so that it never takes the slot that its caller needs.
   Companion(const client::ConnectionFactory& connect, const std::string& room,
-            std::function<void(const std::string&)> failed);
+            std::function<bool()> caller_is_there, std::function<void(const std::string&)> failed);
 
   bool has_left() const { return has_left_; }
   void leave();

@@ -130,8 +130,9 @@ void Dialogue::note_half_packet() {
   constexpr std::size_t bytes_shown = 16;
   has_noted_half_packet_ = true;
   updates_.emplace_back(Aside{fmt::format(
-      "a packet from the server is not whole after {} seconds: {}; it goes on waiting, and {}",
-      answer_limit.count(), trace::unfinished(reader_.unread(), bytes_shown), advice())});
+      "a packet from the server is not whole after {} seconds: {}; it goes on waiting{}",
+      answer_limit.count(), trace::unfinished(reader_.unread(), bytes_shown),
+      is_tracing_ ? "" : fmt::format(", and {}", advice()))});
 }
 
 void Dialogue::server_stalled() {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 #include <variant>
@@ -31,9 +32,8 @@ std::string_view sentence_for(LinkNews news) {
   return "The server is there again, but your room is gone. This is a new game";
 }
 
-Link::Link(const client::ConnectionFactory& connect, const LinkHabits& habits,
-           std::function<void()> news)
-    : connect_{connect}, habits_{habits}, news_{std::move(news)} {}
+Link::Link(const client::ConnectionFactory& connect, LinkHabits habits, std::function<void()> news)
+    : connect_{connect}, habits_{std::move(habits)}, news_{std::move(news)} {}
 
 std::unique_ptr<Link::Line> Link::open_line() {
   auto line = std::make_unique<Line>();
@@ -124,38 +124,76 @@ void Link::begin_outage() {
   line_->connection.reset();
   gather_updates();
   updates_.emplace_back(LinkNews::lost);
+  has_found_it_full_ = false;
   lost_at_ = std::chrono::steady_clock::now();
   timer_.start(habits_.first_pause, [this] { try_again(); });
-  outage_limit_.start(habits_.longest_outage, [this] {
-    end_outage();
-    game().give_up("the connection was lost, and did not come back in two minutes");
-    report_news();
-  });
+  outage_limit_.start(habits_.longest_outage,
+                      [this] { give_up("did not come back in two minutes"); });
+}
+
+void Link::give_up(const std::string& why) {
+  game().give_up("the connection was lost, and " + why);
+  end_outage();
+  report_news();
 }
 
 void Link::try_again() {
   const auto now = std::chrono::steady_clock::now();
   next_attempt_ = now + habits_.first_pause + (now - lost_at_) / 20;
+  if (!habits_.may_try()) {
+    attempt_.reset();
+    timer_.start(habits_.first_pause, [this] { try_again(); });
+    return;
+  }
   attempt_ = open_line();
   attempt_->dialogue.start(*game().request());
   timer_.start(habits_.longest_attempt, [this] { try_again(); });
 }
 
 void Link::follow_attempt() {
-  const Dialogue& fresh = attempt_->dialogue;
-  if (fresh.queued() || fresh.game_begun()) {
+  Dialogue& fresh = attempt_->dialogue;
+  const bool is_seated = fresh.queued() || fresh.game_begun();
+  if (const auto why = is_seated ? reason_not_to_stay(fresh) : std::nullopt) {
+    fresh.say_goodbye();
+    attempt_->connection->flush();
+    give_up(*why);
+  } else if (is_seated) {
     updates_.emplace_back(is_room_gone(fresh) ? LinkNews::room_is_gone : LinkNews::back);
     line_ = std::move(attempt_);
     end_outage();
     follow_line();
   } else if (fresh.was_refused()) {
-    game().give_up("the connection was lost, and then " + *fresh.failure());
-    end_outage();
-    report_news();
-  } else if (fresh.ended() || fresh.is_cut_off()) {  // a full server too, as a slot may come free
+    give_up("then " + *fresh.failure());
+  } else if (fresh.ended() || fresh.is_cut_off()) {
+    const bool is_full = fresh.failure() == server_is_full;
     attempt_.reset();
     timer_.start(next_attempt_ - std::chrono::steady_clock::now(), [this] { try_again(); });
+    if (is_full && !std::exchange(has_found_it_full_, true)) {
+      updates_.emplace_back(Aside{"the server is full, so you are waiting for a free slot"});
+      report_news();
+    }
   }
+}
+
+/// For an attempt that has been given a seat, though perhaps not the player's own.
+std::optional<std::string> Link::reason_not_to_stay(const Dialogue& fresh) const {
+  const Start& request = *game().request();
+  if (fresh.has_seat_back() || !game().game_begun()) {
+    return std::nullopt;
+  }
+  if (request.stay == false) {
+    return "your word has ended meanwhile, or your room is gone";
+  }
+  const Member* self = game().room()->member(game().room()->you);
+  const auto is_in_our_place = [&](const Member& member) {
+    return self != nullptr && member.name == self->name && member.number != fresh.room()->you &&
+           member.role != Role::away;
+  };
+  const bool is_replaced = !request.room.empty() && !request.name.empty() && fresh.room() &&
+                           !is_room_gone(fresh) &&
+                           std::ranges::any_of(fresh.room()->members, is_in_our_place);
+  return is_replaced ? std::optional{"a new connection with your name took your seat"}
+                     : std::nullopt;
 }
 
 // The round says more than the answer to the key. A key may find a room that an earlier attempt

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +29,9 @@ struct LinkHabits {
   lobby::Duration first_pause = std::chrono::milliseconds{250};
   lobby::Duration longest_attempt = std::chrono::seconds{5};
   lobby::Duration longest_outage = lobby::time_to_come_back;
+
+  /// While this is false, an attempt is put off.
+  std::function<bool()> may_try = [] { return true; };
 };
 
 /// A player's way to their seat, over one connection after another.
@@ -36,8 +41,7 @@ struct LinkHabits {
 class Link : lobby::Pinned {
  public:
   /// `news` is called from the event loop when game() may have changed. It may destroy this link.
-  Link(const client::ConnectionFactory& connect, const LinkHabits& habits,
-       std::function<void()> news);
+  Link(const client::ConnectionFactory& connect, LinkHabits habits, std::function<void()> news);
 
   /// A reference lasts only until the next news.
   Dialogue& game() { return line_->dialogue; }
@@ -73,6 +77,8 @@ class Link : lobby::Pinned {
   void try_again();
   void follow_attempt();
   bool is_room_gone(const Dialogue& fresh) const;
+  std::optional<std::string> reason_not_to_stay(const Dialogue& fresh) const;
+  void give_up(const std::string& why);
   void end_outage();
 
   const client::ConnectionFactory& connect_;
@@ -85,6 +91,7 @@ class Link : lobby::Pinned {
   Round last_round_;
   client::Timer timer_;  // for the silence or, in an outage, the next attempt
   client::Timer outage_limit_;
+  bool has_found_it_full_ = false;  // in this outage
   std::chrono::steady_clock::time_point lost_at_;
   std::chrono::steady_clock::time_point next_attempt_;
 };

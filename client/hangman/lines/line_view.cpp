@@ -64,6 +64,7 @@ class LineView {
     if (!console_.interactive() || !is_unfinished) {
       return;
     }
+    console_.forget_typing();
     const std::optional<RoomState>& room = game().room();
     const std::string way_back = options_.way_back(*game().request());
     if (room && room->round && room->round->is_under_way()) {

@@ -10,6 +10,16 @@ std::string_view why_no_hint(const Dialogue& game) {
   return is_shown ? "The clue has been shown already." : "There is no clue to show.";
 }
 
+std::string_view why_no_skip(const Dialogue& game) {
+  if (round_of(game) == nullptr) {
+    return "That command is not on offer in this game.";
+  }
+  const Member* guesser = game.room()->member(game.room()->turn);
+  return guesser != nullptr && guesser->is_solving
+             ? "Typing a solution holds off a skip, for up to a minute."
+             : "Another player's turn can be skipped once it has lasted 30 s.";
+}
+
 std::string_view what_comes_next(const Round* round) {
   if (round == nullptr) {
     return "play again";
@@ -56,9 +66,7 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
       key_of(word_command, is_shared && !is_playing && !doubts_code, "set word",
              "You can set a word for friends, between words."),
       key_of(list_command, !doubts_code, "list", ""),
-      key_of(skip_command, is_playing && scene.may_skip, "skip",
-             round != nullptr ? "Another player's turn can be skipped once it has lasted 30 s."
-                              : "That command is not on offer in this game."),
+      key_of(skip_command, is_playing && scene.may_skip, "skip", why_no_skip(game)),
       {"/", Action::command, is_shared && game.game_begun() && !game.ended(), "chat", &say_command},
       {"?", Action::command, true, "help", &help_command},
       {game.failure() ? "Enter" : "Left", Action::menu,

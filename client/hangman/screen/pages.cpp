@@ -7,6 +7,7 @@
 #include <string>
 
 #include "client/terminal/columns.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
@@ -15,12 +16,14 @@ int pages_for(int rows, int rows_in_a_page) { return (rows + rows_in_a_page - 1)
 
 }  // namespace
 
-void Sheet::add(const StyledLine& line) {
-  if (line.text.empty()) {
-    rows_.push_back({});
-  }
-  for (const std::string_view part : client::wrap(line.text, width_)) {
-    rows_.push_back({{std::string{part}, line.style}});
+void Sheet::add(const StyledLine& line, int indent) {
+  const std::vector<std::string_view> parts = client::wrap(line.text, width_);
+  const std::string_view first = parts.empty() ? "" : parts.front();
+  rows_.push_back({{std::string{first}, line.style}});
+  indent = std::min(indent, width_ / 2);
+  for (const std::string_view part : client::wrap(
+           text::trim(std::string_view{line.text}.substr(first.size())), width_ - indent)) {
+    rows_.push_back({{}, {std::string{part}, line.style}, indent});
   }
 }
 
@@ -91,7 +94,9 @@ void draw_log(client::Canvas& canvas, client::Position at, int end,
     for (int column = at.column; column < right; ++column) {
       canvas.put({at.row, column}, "─", client::Style::faint);
     }
-    const std::string keys = fmt::format("{}{}", page > paging.first ? " PageUp: older " : "",
+    const bool is_older_next =
+        page > paging.first && paging.page <= 0;  // or else a sheet's page is
+    const std::string keys = fmt::format("{}{}", is_older_next ? " PageUp: older " : "",
                                          page < 0 ? " PageDown: newer " : "");
     canvas.put({at.row++, std::max(right - 2 - client::width_of(keys), at.column)}, keys,
                page < 0 ? client::Style::fresh : client::Style::faint);

@@ -22,8 +22,8 @@ class Sheet {
  public:
   explicit Sheet(int width) : width_{width} {}
 
-  /// A line that is too long takes more rows.
-  void add(const StyledLine& line);
+  /// A line that is too long takes more rows, which begin `indent` columns in.
+  void add(const StyledLine& line, int indent = 0);
 
   /// In two columns, if they fit.
   void add_list(const std::vector<StyledLine>& lines);

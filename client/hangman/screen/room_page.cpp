@@ -162,6 +162,8 @@ void RoomPage::follow_turns_and_words() {
       for (StyledLine& line : scene_.log) {  // so that it is not taken for news of the next word
         line.style = line.style == Style::accent ? line.style : Style::faint;
       }
+    } else if (round_of(game()) != nullptr && game().game_begun()) {
+      log(fmt::format("--- word {} ---", game().room()->word_number()), Style::faint);
     }
   }
 }

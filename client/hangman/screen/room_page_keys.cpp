@@ -92,10 +92,12 @@ void RoomPage::act(const KeyBinding& binding, const Key& key) {
       break;
     case Action::call_bot:
       if (!companion_ || companion_->has_left()) {
-        companion_.emplace(connect_, start_.room, [this](const std::string& why) {
-          log("* The bot could not come: " + why);
-          report_news();
-        });
+        companion_.emplace(
+            connect_, start_.room, [this] { return !game().is_cut_off(); },
+            [this](const std::string& why) {
+              log("* The bot could not come: " + why);
+              report_news();
+            });
       }
       break;
     case Action::turn_page: {

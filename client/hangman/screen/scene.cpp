@@ -144,19 +144,24 @@ std::string awaited(const Dialogue& game, const Scene& scene) {
              : "";
 }
 
-/// As in "Players: >Ada, Bob (watching)".
-std::string roster(const RoomState& room) {
+/// As in "Players: >Ada, Bob (watching)". Those who do not fit in `columns` are counted.
+std::string roster(const RoomState& room, int columns) {
   constexpr auto notes = std::to_array<std::string_view>(
       {"", " (watching)", " (set the word)", "", " (ready)", " (left)"});  // in the order of Role
-  std::vector<std::string> members;
-  members.reserve(room.members.size());
+  std::string shown = "Players: ";
+  std::size_t left_out = room.members.size();
   for (const Member& member : room.members) {
-    members.push_back(fmt::format("{}{}{}", member.number == room.turn ? ">" : "", member.name,
-                                  member.is_awaited
-                                      ? " (lost connection)"
-                                      : notes.at(static_cast<std::size_t>(member.role))));
+    const std::string entry = fmt::format(
+        "{}{}{}{}", left_out == room.members.size() ? "" : ", ",
+        member.number == room.turn ? ">" : "", member.name,
+        member.is_awaited ? " (dropped)" : notes.at(static_cast<std::size_t>(member.role)));
+    if (left_out < room.members.size() && client::width_of(shown + entry) > columns) {
+      return fmt::format("{} and {} more", shown, left_out);
+    }
+    shown += entry;
+    --left_out;
   }
-  return fmt::format("Players: {}", fmt::join(members, ", "));
+  return shown;
 }
 
 /// The clue or, until there is one, where the word came from.
@@ -245,11 +250,11 @@ Position draw_invitation(Canvas& canvas, int row, const Dialogue& game, const Sc
 /// The players, and what they wait for, as rows of at most `width`.
 std::vector<StyledLine> company(const Dialogue& game, const Scene& scene, int width) {
   const bool has_roster = game.room() && is_shared(game) && game.game_begun();
-  const std::string players = has_roster ? roster(*game.room()) : "";
+  const std::string players = has_roster ? roster(*game.room(), 2 * width) : "";
   std::vector<StyledLine> rows;
   for (const StyledLine& line :
-       {StyledLine{std::string{client::first_columns(players, 2 * width)}, Style::strong},
-        StyledLine{awaited(game, scene), Style::fresh}, StyledLine{scene.clocks, Style::bad}}) {
+       {StyledLine{players, Style::strong}, StyledLine{awaited(game, scene), Style::fresh},
+        StyledLine{scene.clocks, Style::bad}}) {
     for (const std::string_view part : client::wrap(line.text, width)) {
       rows.push_back({std::string{part}, line.style});
     }

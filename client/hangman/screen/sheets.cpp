@@ -32,8 +32,10 @@ Sheet summary_sheet(const Round& round, int width) {
 
 Sheet help_sheet(const std::vector<KeyBinding>& keys, int width) {
   Sheet sheet{width};
-  sheet.add({"Take turns to guess a letter. You win or lose together."});
-  sheet.add({fmt::format("A word that is found without its clue earns a {}.", unaided_mark)});
+  sheet.add({"Guess a letter at a time. Friends take turns, and win or lose together."});
+  sheet.add(
+      {fmt::format("The clue comes when two misses are left. Find the word before that for a {}.",
+                   unaided_mark)});
   sheet.add({});
   sheet.add({"Key    Or type", Style::strong});
   for (const KeyBinding& key : keys) {
@@ -43,7 +45,8 @@ Sheet help_sheet(const std::vector<KeyBinding>& keys, int width) {
           command == nullptr ? "" : fmt::format("/{} {}", command->name, command->argument);
       sheet.add({fmt::format("{:<7}{:<18}{}", key.key, command == &say_command ? "/TEXT" : typed,
                              command == nullptr ? key.label : command->purpose),
-                 key.acts ? Style::normal : Style::faint});
+                 key.acts ? Style::normal : Style::faint},
+                7 + 18);
     }
   }
   return sheet;

@@ -243,7 +243,7 @@ class StateNarrator : public ExtendedNarrator {
     }
     tell(listener().came_by_key ? cue::key_found_seat : cue::key_is_new);
     if (listener().came_by_key && room().phase() == RoomState::Phase::resting) {
-      PlainNarrator::show_board();  // the word may have ended while they were away
+      PlainNarrator::word_ended();  // which it may have while they were away
     }
   }
 

@@ -120,6 +120,7 @@ class Room final : public lobby::Room {
   bool knows_the_word(const Participant& member) const;
   void assign(Participant& member, Role role);
   void welcome(Participant& member);
+  void send_away(Participant& member);
   void send_away_those_who_are_done();
   void given_up() override;
 
@@ -132,6 +133,7 @@ class Room final : public lobby::Room {
   void on(const change::Guess& guess);
   void on(const change::Expire& expire);
   void drop_a_word_that_nobody_may_guess();
+  void go_back_to_the_queue(Participant& alone);
   void consider_next_word();
   std::size_t length_of_a_round() const;
   void begin_word();

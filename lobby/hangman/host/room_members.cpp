@@ -54,7 +54,7 @@ void Room::recognise_a_setter(const Participant& newcomer, lobby::ConnectionId p
     }
   };
   std::ranges::for_each(dealer_.set_words, check);
-  if (is_playing() && word_->set_word) {
+  if (set_word() != nullptr && (is_playing() || has_own_past)) {
     check(*word_->set_word);
   }
 }
@@ -136,6 +136,10 @@ void Room::on(const change::TakeSeat& take) {
   }
   member.narrator().seated();
 
+  if (member.came_by_key && stale == nullptr && !is_playing() && !member.wants_more_words()) {
+    send_away(member);  // their one word has ended, as they have just been told
+    return;
+  }
   const bool inherits_role = stale != nullptr &&
                              (member.wants_more_words() || !is_idle(stale->role)) &&
                              knows_the_word(member) == knows_the_word(*stale);
@@ -209,6 +213,10 @@ void Room::on(const change::EndTurn& end) {
 }
 
 void Room::leave_quietly(const Participant& member, const Seat& seat) {
+  if (turn_ == &seat && is_kept()) {
+    word_->stopped_turn = turn_;
+    word_->turn_time_used += lobby().now() - skip_clock_.turn_began();
+  }
   turn_ = turn_ == &seat ? nullptr : turn_;
   if (headcount() == 0) {
     deadline_.cancel();
@@ -238,6 +246,12 @@ void Room::on(const change::Leave& leave) {
   consider_next_word();
 }
 
+void Room::send_away(Participant& member) {
+  member.narrator().catch_up();
+  member.narrator().farewell("");
+  lobby().remove(member, lobby::Departure::game_over);
+}
+
 /// After a word, removes those who came for only one, or everyone if the server is shutting down.
 void Room::send_away_those_who_are_done() {
   std::vector<Participant*> done;
@@ -252,8 +266,7 @@ void Room::send_away_those_who_are_done() {
   std::vector<const Seat*> given_up;
   for (Participant* member : done) {
     given_up.push_back(member->seat());
-    member->narrator().farewell("");
-    lobby().remove(*member, lobby::Departure::game_over);
+    send_away(*member);
   }
   for (const Seat* seat : given_up) {
     tell_all(&Narrator::left, *seat);

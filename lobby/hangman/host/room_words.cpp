@@ -12,8 +12,12 @@ namespace {
 
 using lobby::Seat;
 
-/// How long a word that nobody is guessing waits for someone to join in or come back.
+/// How long a word that nobody is guessing waits for someone to join in, unless one is awaited.
 constexpr std::chrono::seconds pause_limit{30};
+
+/// How long a partner from the queue who has dropped is waited for. It is less than a room is kept
+/// for, since a stranger who closes their terminal looks just the same.
+constexpr std::chrono::seconds wait_for_a_stranger{30};
 
 void stop_typing(const std::vector<Participant*>& members) {
   for (Participant* member : members) {
@@ -111,6 +115,17 @@ void Room::drop_a_word_that_nobody_may_guess() {
   }
 }
 
+void Room::go_back_to_the_queue(Participant& alone) {
+  countdown_.set(Countdown::Mode::stopped);
+  const lobby::TimePoint due = awaited_until() - lobby::time_to_come_back + wait_for_a_stranger;
+  if (due > lobby().now()) {
+    deadline_.set(due);
+  } else {
+    deadline_.cancel();
+    alone.queue_again(belongings_of(alone, *alone.seat()));
+  }
+}
+
 /// Between words: begins the next, runs or holds the countdown, or sends a lone member back to the
 /// queue. Those who watched the last word are not waited for: they may well have walked away.
 void Room::consider_next_word() {
@@ -131,9 +146,10 @@ void Room::consider_next_word() {
   });
   if (Participant& alone = *present.front();
       present.size() == 1 && !is_solo_ && code().empty() && !is_idle(alone.role)) {
-    countdown_.set(Countdown::Mode::stopped);  // they came from the open queue, and go back to it
-    alone.queue_again(belongings_of(alone, *alone.seat()));
-  } else if (!any_is(Role::ready) || (any_is(Role::undecided) && !is_asked_for)) {
+    go_back_to_the_queue(alone);
+    return;
+  }
+  if (!any_is(Role::ready) || (any_is(Role::undecided) && !is_asked_for)) {
     countdown_.set(Countdown::Mode::stopped);
   } else if (std::ranges::any_of(present, &Participant::is_typing)) {
     countdown_.set(Countdown::Mode::held);
@@ -218,9 +234,15 @@ void Room::pass_turn() {
     last_turn_ = turn_;
     skip_clock_ = SkipClock{lobby().now()};
     deadline_.cancel();
-    lobby().start_clock(*turn_->player, word_->turn_timeout);
+    if (std::exchange(word_->stopped_turn, nullptr) != turn_) {
+      word_->turn_time_used = {};
+    }
+    // A timeout of zero is none at all, and stays so.
+    const lobby::Duration timeout = word_->turn_timeout;
+    const bool has_time_left = timeout > word_->turn_time_used;
+    lobby().start_clock(*turn_->player, has_time_left ? timeout - word_->turn_time_used : timeout);
   } else if (!deadline_.due()) {
-    deadline_.set(lobby().now() + pause_limit);
+    deadline_.set(std::max(lobby().now() + pause_limit, awaited_until()));
   }
   tell_all(&Narrator::turn_passed);
 }

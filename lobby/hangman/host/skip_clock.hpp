@@ -16,6 +16,7 @@ class SkipClock {
       : earliest_{turn_began + time_before_a_skip}, due_{earliest_} {}
 
   lobby::TimePoint due() const { return due_; }
+  lobby::TimePoint turn_began() const { return earliest_ - time_before_a_skip; }
   bool is_held() const { return is_held_; }
 
   void set_held(bool is_held, lobby::TimePoint now) {

@@ -10,6 +10,7 @@
 #include "lobby/hangman/host/match.hpp"
 #include "lobby/hangman/host/rules.hpp"
 #include "lobby/hangman/host/set_word.hpp"
+#include "lobby/room.hpp"
 #include "lobby/time.hpp"
 
 namespace hangman {
@@ -22,6 +23,11 @@ struct WordInPlay {
   const NamedList* source = nullptr;    // which differs from `list` in a mix
   std::unique_ptr<SetWord> set_word{};  // null for a word from a list
   lobby::Duration turn_timeout{};
+
+  /// Whose turn it was when the room was left empty, and how much of that turn they had had.
+  const lobby::Seat* stopped_turn = nullptr;
+  lobby::Duration turn_time_used{};
+
   std::vector<std::pair<lobby::ConnectionId, std::string>> wrong_solutions{};  // and who tried each
 };
 

@@ -135,14 +135,13 @@ TEST(WordFile, ALineThatOnlyMightBeATitleIsPlayedAndQuotedWithARemedy) {
       {"answer,a reply", "wet,not dry\nold,not new"},
       {"Beast,Sort", "CAT,PET\nDOG,PET\nEMU,WILD"}};
   for (const auto& [top, rest] : tops_and_rests) {
-    const config::Words words = parse(top + '\n' + rest);
+    const std::string file = fmt::format("{}\n{}", top, rest);
+    const config::Words words = parse(file);
     EXPECT_EQ(words.list.front().spelling, text::lower(top.substr(0, top.find(','))));
     EXPECT_THAT(words.warning,
                 AllOf(HasSubstr("line 1 (\"" + top + "\")"), HasSubstr("put # before it")));
-    EXPECT_EQ(parse('#' + top + '\n' + rest).list,
-              hangman::WordList(words.list.begin() + 1, words.list.end()));
-    const config::Words sure =
-        parse((text::contains(rest, ",") ? "word,clue\n" : "word\n") + top + '\n' + rest);
+    EXPECT_EQ(parse('#' + file).list, hangman::WordList(words.list.begin() + 1, words.list.end()));
+    const config::Words sure = parse((text::contains(rest, ",") ? "word,clue\n" : "word\n") + file);
     EXPECT_EQ(sure.list.size(), words.list.size()) << top;
     EXPECT_EQ(sure.warning, "") << top;
   }

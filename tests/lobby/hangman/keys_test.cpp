@@ -127,10 +127,58 @@ TEST(KeptRooms, ShowOneWhoIsBackBetweenWordsHowTheLastEnded) {
   f.drop_both();
   f.pass(60s);
   const Id ada = f.join(adas_start);
-  EXPECT_THAT(f.heard(ada), ElementsAre("[dog|]"));
+  EXPECT_THAT(f.heard(ada), ElementsAre("[dog|]", "You Win!"));
   f.join(bobs_start);
   f.say(ada, "ready");
   EXPECT_EQ(f.state(ada).room_clock, 20s);
+}
+
+TEST(KeptRooms, StopATurnsClockAndDoNotRefillIt) {
+  HangmanLobby h;
+  Id id = h.join("0 stay=1 key=a");
+  for (const auto left : {200s, 100s}) {
+    h.pass(100s);
+    h.disconnect(id);
+    h.pass(60s);
+    id = h.join("0 stay=1 key=a");
+    EXPECT_EQ(h.state(id).turn_clock, left);
+  }
+  h.say(id, "x");
+  EXPECT_EQ(h.state(id).turn_clock, 300s);
+}
+
+TEST(Keys, APartnerFromTheQueueWhoDropsIsWaitedForForHalfAMinute) {
+  for (const auto away : {29s, 30s}) {
+    HangmanLobby h;
+    const auto [ada, bob] = h.pair("2 stay=1 key=a", "2 stay=1");
+    const Id cy = h.join("2 stay=1");
+    h.say(ada, "solve dog");
+    h.say(bob, "ready");
+    h.disconnect(ada);
+    h.pass(away);
+    EXPECT_EQ(is_back(h, h.join("2 stay=1 key=a")), away < 30s);
+    EXPECT_EQ(h.state(cy).phase == RoomState::Phase::waiting, away < 30s);
+  }
+}
+
+TEST(Keys, ASetWordWaitsForItsOnlyGuesserAsLongAsTheyAreAwaited) {
+  KeyedFriends f;
+  f.say(f.ada, "solve dog");
+  f.say(f.ada, "word zebra");
+  f.say(f.bob, "ready");
+  f.disconnect(f.bob);
+  f.pass(119s);
+  EXPECT_THAT(f.heard(f.join(bobs_start)), Contains("Your Turn!"));
+}
+
+TEST(Keys, OneWhoCameForOneWordIsToldHowItEndedAndGetsNoOther) {
+  HangmanLobby h;
+  const auto [ada, bob] = h.pair("2 room=tiger stay=0 key=a", "2 room=tiger name=Bob stay=0");
+  h.disconnect(ada);
+  h.say(bob, "solve dog");
+  EXPECT_THAT(h.heard(h.join("2 room=tiger stay=0 key=a")),
+              ElementsAre("[dog|]", "You Win!", "Game Over!", closed));
+  EXPECT_EQ(h.lobby.census(), lobby::Census{});
 }
 
 TEST(KeptRooms, AreGivenUpAfterTwoMinutes) {

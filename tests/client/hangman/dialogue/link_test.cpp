@@ -113,7 +113,7 @@ class LinkTest : public testing::Test {
 
   hangman::Dialogue& game() { return link->game(); }
 
-  static constexpr hangman::LinkHabits quick{.comes_back = true, .first_pause = 1ms};
+  const hangman::LinkHabits quick{.comes_back = true, .first_pause = 1ms};
   std::optional<HangmanLobby> server{std::in_place};
   Network network = Network::up;
   Wire* wire = nullptr;
@@ -171,6 +171,48 @@ TEST_F(LinkTest, GoesOnTryingAtAFullServer) {
   server->disconnect(last);
   mend_the_link();
   EXPECT_THAT(news, ElementsAre(LinkNews::lost, LinkNews::back));
+}
+
+TEST_F(LinkTest, MakesNoAttemptWhileItMayNot) {
+  int times_asked = 0;
+  play({.comes_back = true, .first_pause = 1ms, .may_try = [&times_asked] {
+          return ++times_asked > 3;
+        }});
+  lose_the_link(Network::cut);
+  mend_the_link();
+  EXPECT_EQ(times_asked, 4);
+  EXPECT_EQ(connections, 2);
+}
+
+TEST_F(LinkTest, OneWhoCameForOneWordIsNotGivenAnother) {
+  link.emplace(connect, quick, [] {});
+  link->start({.extended = true, .stay = false});
+  await([this] { return game().wants_guess(); });
+  lose_the_link(Network::cut);
+  server->pass(2min);
+  mend_the_link();
+  EXPECT_THAT(game().failure().value(), testing::HasSubstr("your room is gone"));
+  EXPECT_EQ(server->lobby.census(), lobby::Census{});
+}
+
+TEST_F(LinkTest, OneWhoWasReplacedMeanwhileDoesNotSitDownBesideThemselves) {
+  const std::string by_name = "2 room=tiger name=Ada stay=1";
+  server->join("2 room=tiger name=Bob stay=1");
+  link.emplace(connect, quick, [this] { link->take_updates(); });
+  link->start(
+      {.two_players = true, .extended = true, .room = "tiger", .name = "Ada", .stay = true});
+  await([this] { return game().game_begun(); });
+  server->say(1, "solve dog");
+  await([this] { return game().is_between_words(); });
+  lose_the_link(Network::cut);
+  const Id second_terminal = server->join(by_name);
+  network = Network::up;
+  await([&] {
+    server->say(second_terminal, "pong");
+    return !game().is_cut_off();
+  });
+  EXPECT_THAT(game().failure().value(), testing::HasSubstr("took your seat"));
+  EXPECT_EQ(server->lobby.census().slots_used, 2);
 }
 
 TEST_F(LinkTest, GivesUpInTheEnd) {

@@ -325,6 +325,12 @@ TEST_F(RoomPageTest, TheHelpHasPagesInASmallWindow) {
   EXPECT_THAT(leaf_through(page_down, 10, 60), HasSubstr("Ctrl-C"));
 }
 
+TEST_F(RoomPageTest, PlayersWhoDoNotFitAreCounted) {
+  room.members.resize(12, {3, Role::watching, "Bartholomew"});
+  serve("___");
+  EXPECT_THAT(shown(), HasSubstr("(watching) and 7"));
+}
+
 TEST_F(RoomPageTest, NoNameHidesItsPlayerFromTheLog) {
   serve("___");
   for (const std::string name : {"Won", "You", "This", "Clue", "Correct"}) {
