@@ -143,6 +143,7 @@ class Room final : public lobby::Room {
 
   const LatestRules& latest_rules_;
   RoomState::Phase phase_ = RoomState::Phase::waiting;
+  RoomState::Phase published_phase_ = RoomState::Phase::waiting;
   bool is_solo_;
   bool is_lasting_ = true;
   Dealer dealer_;
@@ -161,7 +162,6 @@ class Room final : public lobby::Room {
   lobby::Deadline deadline_;
 
   std::uint64_t revision_ = 0;
-  RoomState::Phase published_phase_ = RoomState::Phase::waiting;
   StateBudget state_budget_;
   lobby::Deadline next_publication_;
 };

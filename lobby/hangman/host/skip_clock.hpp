@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
-#include <optional>
+#include <utility>
 
 #include "lobby/hangman/room_state.hpp"
 #include "lobby/time.hpp"
@@ -22,7 +22,10 @@ class SkipClock {
   void set_held(bool is_held, lobby::TimePoint now) {
     is_held_ = is_held;
     if (is_held) {
-      latest_ = due_ = latest_.value_or(std::max(due_, now) + longest_hold);
+      if (!std::exchange(has_been_held_, true)) {
+        latest_ = std::max(due_, now) + longest_hold;
+      }
+      due_ = latest_;
     } else {
       due_ = std::clamp(now + warning_before_a_skip, earliest_, due_);
     }
@@ -33,8 +36,9 @@ class SkipClock {
 
   lobby::TimePoint earliest_;
   lobby::TimePoint due_;
-  std::optional<lobby::TimePoint> latest_;
+  lobby::TimePoint latest_;
   bool is_held_ = false;
+  bool has_been_held_ = false;
 };
 
 }  // namespace hangman
