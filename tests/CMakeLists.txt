@@ -65,7 +65,7 @@ add_executable(lobby-simulation ${sources})
 target_link_libraries(lobby-simulation PRIVATE client)
 set(steps 4000000)
 if(HANGMAN_LOBBY_SANITIZE)
-  set(steps 1000000)
+  set(steps 400000)  # each takes over ten times as long
 endif()
 add_test(NAME Simulation COMMAND lobby-simulation ${steps})
 set_tests_properties(Simulation PROPERTIES TIMEOUT 600 COST 100)
