@@ -1,5 +1,7 @@
 // Starts that are ambiguous, late, or followed at once by more.
 
+#include "lobby/hangman/start.hpp"
+
 #include "tests/lobby/hangman/friends.hpp"
 
 namespace test {
