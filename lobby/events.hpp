@@ -29,6 +29,7 @@ enum class Departure : std::uint8_t {
   turn_timeout,
   idle_timeout,  // watching, or between games in a room
   replaced,      // the same player came back on a new connection
+  displaced,     // they had the place of a player who dropped, and who is back
   shutdown,
   fault,  // an exception on our side
 };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <memory>
 #include <string_view>
 
@@ -28,14 +27,11 @@ class Game : Pinned {
 
   virtual std::unique_ptr<Player> make_player(ConnectionId id) = 0;
 
-  /// Whether a newcomer might be a player whose own dead connection holds a slot.
-  bool could_take_a_seat_back() const { return replaceable_players_ > 0; }
+  /// Whether someone for whom there is no slot might yet be let in, by what they ask for.
+  virtual bool could_make_way() const { return false; }
 
  private:
-  friend class Lobby;  // which keeps the count
-
   Lobby& lobby_;
-  std::size_t replaceable_players_ = 0;
 };
 
 }  // namespace lobby

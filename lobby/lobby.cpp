@@ -10,7 +10,7 @@ namespace lobby {
 
 namespace {
 
-// On a full server, a connection that might replace a dead one has this long to say who it is,
+// On a full server, a connection that might be a player who is back has this long to say so,
 // and only so many may be saying so at once.
 constexpr std::chrono::seconds time_without_a_slot{1};
 constexpr std::size_t max_without_a_slot = 16;
@@ -27,8 +27,8 @@ std::string_view explanation(Departure reason) {
       return "Timed out: your turn took too long.";
     case Departure::idle_timeout:
       return "Timed out: you sat out for too long.";
-    case Departure::replaced:
-      return "A new connection with your name took your seat.";
+    case Departure::displaced:
+      return "A player who had dropped is back, and there is no place for you both.";
     case Departure::shutdown:
       return "The server is shutting down.";
     default:
@@ -56,8 +56,7 @@ Lobby::Lobby(Transport& transport, const Limits& limits, Random random)
 void Lobby::connected(ConnectionId id, Game& game, const Address& address, TimePoint now) {
   now_ = now;
   const bool fits = !slots_.refusal(address, limits_);
-  if (!fits &&
-      (players_.size() - slots_.used() >= max_without_a_slot || !game.could_take_a_seat_back())) {
+  if (!fits && (players_.size() - slots_.used() >= max_without_a_slot || !game.could_make_way())) {
     turn_away(id, game, address);
     return;
   }
@@ -74,7 +73,15 @@ void Lobby::connected(ConnectionId id, Game& game, const Address& address, TimeP
 void Lobby::take_slot(Player& player) {
   if (!std::exchange(player.has_slot_, true)) {
     slots_.take(player.address_);
+    waiting_ += player.phase_ == Phase::waiting ? 1 : 0;
     report(event::Joined{player.game().name(), player.id(), player.address_, slots_.used()});
+  }
+}
+
+void Lobby::release_slot(Player& player) {
+  if (std::exchange(player.has_slot_, false)) {
+    slots_.release(player.address_);
+    waiting_ -= player.phase_ == Phase::waiting ? 1 : 0;
   }
 }
 
@@ -98,7 +105,7 @@ void Lobby::turn_away(ConnectionId id, const Game& game, const Address& address)
 
 void Lobby::received(ConnectionId id, std::string_view bytes, TimePoint now) {
   now_ = now;
-  if (Player* player = find(id)) {
+  if (Player* player = find_linked(id)) {
     guarded(*player, [&] { player->receive(bytes); });
   }
   sweep();
@@ -123,7 +130,7 @@ void Lobby::resume(ConnectionId id, const std::function<void(Player&)>& action) 
   if (Player* player = find(id)) {
     guarded(*player, [&] { action(*player); });
     if (player->input_ended_ && !player->is_owed_a_reply()) {
-      remove(*player, Departure::disconnected);
+      drop(*player, Departure::disconnected);
     }
   }
 }
@@ -131,7 +138,7 @@ void Lobby::resume(ConnectionId id, const std::function<void(Player&)>& action) 
 void Lobby::lost(ConnectionId id, Departure reason, TimePoint now) {
   now_ = now;
   if (Player* player = find(id)) {
-    remove(*player, reason);
+    drop(*player, reason);
   }
   sweep();
 }
@@ -140,11 +147,6 @@ void Lobby::time_passed(TimePoint then) {
   now_ = std::max(now_, then);
   expire_until(agenda_, then);
   sweep();
-}
-
-void Lobby::set_limits(const Limits& limits) {
-  limits_ = limits;
-  rooms_.keep_at_most(limits.max_clients);
 }
 
 void Lobby::drain(TimePoint now) {
@@ -159,6 +161,9 @@ void Lobby::dismiss_everyone(TimePoint now) {
 }
 
 void Lobby::shut_out(bool spare_those_playing) {
+  while (!drops_.empty()) {  // nobody can connect any more
+    end_the_oldest_drop();
+  }
   std::vector<Player*> leaving;
   for (const auto& [id, player] : players_) {
     if (!spare_those_playing || player->phase_ != Phase::playing) {
@@ -192,79 +197,77 @@ Player* Lobby::find(ConnectionId id) const {
   return entry == players_.end() ? nullptr : entry->second.get();
 }
 
+Player* Lobby::find_linked(ConnectionId id) const {
+  Player* player = find(id);
+  return player != nullptr && !player->is_cut_off_ ? player : nullptr;
+}
+
 void Lobby::send(const Player& player, std::string_view packet, Duration gap) {
-  if (player.phase_ != Phase::gone && player.has_slot_) {
+  if (player.phase_ != Phase::gone && player.has_slot_ && !player.is_cut_off_) {
     transport_.send(player.id(), packet, gap);
   }
 }
 
-void Lobby::wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name) {
+void Lobby::wait_in(std::unique_ptr<Room> room, Player& player) {
   if (!has_slot_for_a_partner()) {
     refuse(player, text::no_slot_for_partner);
     return;
   }
-  sit(player, rooms_.open(std::move(room)).add_seat(), name);
+  sit(player, rooms_.open(std::move(room)).add_seat());
+  await_partner(player);
+}
+
+void Lobby::await_partner(Player& player) {
   set_phase(player, Phase::waiting);
   start_clock(player, limits_.partner_timeout);
 }
 
-void Lobby::pair(Room& room, Player& player, std::string_view name) {
+void Lobby::pair(Room& room, Player& player) {
   Player& first = *room.seats().front().player;
   if (room.code().empty()) {
     rooms_.unlist(room);
   }
-  sit(player, room.add_seat(), name);
+  sit(player, room.add_seat());
   set_phase(first, Phase::playing);
   set_phase(player, Phase::playing);
   report(event::Paired{player.game().name(), first.id(), player.id(), !room.code().empty()});
 }
 
-void Lobby::sit(Player& player, Seat& seat, std::string_view name, bool by_key) {
+void Lobby::sit(Player& player, Seat& seat) {
   rooms_.stop_keeping(seat.room);
-  seat.room.name_seat(seat, name);
-  seat.is_shown = true;
+  if (seat.owner == 0) {
+    seat.owner = player.identity_ != 0 ? player.identity_ : ++last_identity_;
+  }
   seat.last_holder = player.id();
   seat.awaited_until = {};
+  player.identity_ = seat.owner;
   player.seat_ = &seat;
-  player.game().replaceable_players_ += player.can_be_replaced() ? 1U : 0U;
   if (Player* stale = std::exchange(seat.player, &player)) {
     stale->seat_ = nullptr;
-    stale->game().replaceable_players_ -= stale->can_be_replaced() ? 1U : 0U;
     set_phase(player, stale->phase_);
     player.deadline_.set(stale->deadline_.due());  // reconnecting must not buy more time
-    if (by_key) {
-      remove(*stale, Departure::replaced);
-    } else {
-      dismiss(*stale, Departure::replaced);
-    }
-    take_slot(player);
+    remove(*stale, Departure::replaced);
   }
+  take_slot(player);
 }
 
+/// Only a player who is cut off keeps their key. A room that is left empty is kept for such a one.
 void Lobby::leave_seat(Player& player) {
-  if (Seat* seat = std::exchange(player.seat_, nullptr)) {
-    seat->player = nullptr;
-    player.game().replaceable_players_ -= player.can_be_replaced() ? 1U : 0U;
+  Seat* seat = std::exchange(player.seat_, nullptr);
+  if (seat == nullptr) {
+    return;
   }
-}
-
-/// Decides who may come back to a seat that has just been left, and so whether its room is kept.
-void Lobby::settle_the_seat(Seat& seat, Departure reason) {
-  if (seat.by_key && (reason == Departure::disconnected || reason == Departure::not_reading)) {
-    seat.awaited_until = now_ + time_to_come_back;
-  } else {
-    rooms_.forget_key(seat);
+  seat->player = nullptr;
+  if (!player.is_cut_off_) {
+    rooms_.forget_key(*seat);
   }
-  if (reason == Departure::goodbye) {
-    rooms_.forget_name(seat);
-  }
-  Room& room = seat.room;
+  Room& room = seat->room;
   if (room.headcount() > 0) {
     return;
   }
   const TimePoint until = room.awaited_until();
   if (until > now_ && room.may_be_kept() && !draining_) {
-    rooms_.keep_at_most(limits_.max_clients - 1);
+    rooms_.keep_at_most(std::max(most_kept_rooms, limits_.max_clients) - 1);
     rooms_.keep(room, until);
   } else {
     rooms_.close(room);
@@ -272,8 +275,8 @@ void Lobby::settle_the_seat(Seat& seat, Departure reason) {
 }
 
 void Lobby::set_phase(Player& player, Phase phase) {
-  waiting_ -= player.phase_ == Phase::waiting ? 1 : 0;
-  waiting_ += phase == Phase::waiting ? 1 : 0;
+  waiting_ -= player.has_slot_ && player.phase_ == Phase::waiting ? 1 : 0;
+  waiting_ += player.has_slot_ && phase == Phase::waiting ? 1 : 0;
   player.phase_ = phase;
   player.deadline_.cancel();
 }
@@ -282,13 +285,7 @@ void Lobby::await_start(Player& player) {
   if (player.phase_ == Phase::gone) {
     return;
   }
-  if (Seat* seat = player.seat_) {
-    leave_seat(player);
-    rooms_.list_seat(*seat, "", "");
-    if (seat->room.headcount() == 0) {
-      rooms_.close(seat->room);
-    }
-  }
+  leave_seat(player);
   set_phase(player, Phase::starting);
   start_clock(player, limits_.start_timeout);
   if (draining_) {
@@ -325,6 +322,34 @@ void Lobby::refuse(Player& player, std::string_view why) {
   remove(player, Departure::refused, why);
 }
 
+void Lobby::drop(Player& player, Departure reason) {
+  if (player.is_cut_off_) {
+    return;
+  }
+  Seat* seat = player.seat_;
+  if (seat == nullptr || !seat->by_key || draining_) {
+    remove(player, reason);
+    return;
+  }
+  player.is_cut_off_ = true;
+  seat->awaited_until = now_ + time_to_come_back;
+  seat->last_before_the_drop = last_identity_;
+  drops_.emplace_back(now_ + short_drop, player.id());
+  end_of_oldest_drop_.set(drops_.front().first);
+  transport_.close(player.id(), reason);
+  report(event::Left{player.game().name(), player.id(), reason, "their seat is kept"});
+  guarded(player, [&] { player.link_lost(); });
+}
+
+void Lobby::end_the_oldest_drop() {
+  Player* player = find(drops_.front().second);
+  drops_.pop_front();
+  end_of_oldest_drop_.set(drops_.empty() ? std::nullopt : std::optional{drops_.front().first});
+  if (player != nullptr) {
+    remove(*player, Departure::disconnected);
+  }
+}
+
 void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
   const Phase phase = player.phase_;
   if (phase == Phase::gone) {
@@ -333,17 +358,16 @@ void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
   Seat* seat = player.seat_;
   set_phase(player, Phase::gone);
   leave_seat(player);
-  if (seat != nullptr) {
-    settle_the_seat(*seat, reason);
-  }
   removed_.push_back(std::move(players_.extract(player.id()).mapped()));
-  if (!player.has_slot_) {
+  if (!player.is_cut_off_ && !player.has_slot_) {
     turn_away(player.id(), player.game(), player.address_);
     return;
   }
-  slots_.release(player.address_);
-  transport_.close(player.id(), reason);
-  report(event::Left{player.game().name(), player.id(), reason, detail});
+  release_slot(player);
+  if (!player.is_cut_off_) {
+    transport_.close(player.id(), reason);
+    report(event::Left{player.game().name(), player.id(), reason, detail});
+  }
   if (const std::string_view advice = player.advice(); !advice.empty() && advice_.spend(now_)) {
     report(event::Advice{player.game().name(), player.id(), advice});
   }

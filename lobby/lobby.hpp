@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -19,6 +20,9 @@
 #include "lobby/transport.hpp"
 
 namespace lobby {
+
+/// So many empty rooms are kept for players who dropped, or one for each slot if that is more.
+inline constexpr std::size_t most_kept_rooms = 1000;
 
 /// How much the lobby holds. All zero once everyone has left, and nobody is awaited.
 struct Census {
@@ -52,7 +56,7 @@ class Lobby : Pinned {
   void finished(const Job& job, TimePoint now);
 
   /// For those who connect, wait or begin a game from now on. Nobody is evicted.
-  void set_limits(const Limits& limits);
+  void set_limits(const Limits& limits) { limits_ = limits; }
 
   /// Whether games should report event::Traced. Its lines are costly to format.
   void set_tracing(bool on) { tracing_ = on; }
@@ -68,7 +72,7 @@ class Lobby : Pinned {
   bool is_empty() const { return players_.empty(); }
   const Limits& limits() const { return limits_; }
 
-  /// Null if the connection has been closed.
+  /// Null if the player has been removed.
   Player* find(ConnectionId id) const;
 
   // What games ask of the lobby.
@@ -91,6 +95,9 @@ class Lobby : Pinned {
   bool can_have_slot(const Player& player) const;
   void take_slot(Player& player);
 
+  /// For a player who is cut off, and whose slot goes to someone who may be them.
+  void release_slot(Player& player);
+
   /// Whether one more player may wait. If all the slots were held by those who wait, no partner
   /// could connect.
   bool has_slot_for_a_partner() const { return waiting_ + 1 < limits_.max_clients; }
@@ -99,16 +106,17 @@ class Lobby : Pinned {
   bool may_replace(const Player& stale, const Player& player) const;
 
   /// Opens `room` with the player waiting in it, or refuses them if no partner could ever come.
-  void wait_in(std::unique_ptr<Room> room, Player& player, std::string_view name);
+  void wait_in(std::unique_ptr<Room> room, Player& player);
+
+  /// Starts the wait of a player who has a seat.
+  void await_partner(Player& player);
 
   /// Seats the player beside the one who waits in `room`, and begins the game for both.
-  void pair(Room& room, Player& player, std::string_view name);
+  void pair(Room& room, Player& player);
 
-  /// Seats the player. Anyone who holds `seat` is removed, and the player inherits their phase,
-  /// their deadline and, if need be, their slot. They are told why, unless the player came
-  /// `by_key`: then both are one client, which must try again if it was the later of its two that
-  /// lost.
-  void sit(Player& player, Seat& seat, std::string_view name, bool by_key = false);
+  /// Gives the player a new seat or their own, and a slot. Their old connection, if it is still in
+  /// the seat, is closed with no message, and they inherit its phase and its deadline.
+  void sit(Player& player, Seat& seat);
 
   /// Stops the player's clock too.
   void set_phase(Player& player, Phase phase);
@@ -131,6 +139,9 @@ class Lobby : Pinned {
   /// Explains `reason` to the player and removes them.
   void dismiss(Player& player, Departure reason);
 
+  /// Closes the connection. A player with a key is cut off, and any other is removed.
+  void drop(Player& player, Departure reason);
+
   /// Frees the slot and the seat, and closes the connection. Safe to call twice.
   void remove(Player& player, Departure reason, std::string_view detail = {});
 
@@ -140,8 +151,9 @@ class Lobby : Pinned {
   void guarded(Player& player, const Action& action);
 
   void turn_away(ConnectionId id, const Game& game, const Address& address);
+  Player* find_linked(ConnectionId id) const;
   void leave_seat(Player& player);
-  void settle_the_seat(Seat& seat, Departure reason);
+  void end_the_oldest_drop();
   void shut_out(bool spare_those_playing);
 
   /// Frees the players and rooms that were removed during the event at hand.
@@ -154,10 +166,13 @@ class Lobby : Pinned {
   bool draining_ = false;
   bool tracing_ = false;
   std::size_t waiting_ = 0;
+  Identity last_identity_ = 0;
   Allowance<10> advice_;
   Slots slots_;
   Agenda agenda_;
   Rooms rooms_{agenda_};
+  std::deque<std::pair<TimePoint, ConnectionId>> drops_;  // by when each stops being short
+  Deadline end_of_oldest_drop_{agenda_, [this] { end_the_oldest_drop(); }};
   std::unordered_map<ConnectionId, std::unique_ptr<Player>> players_;
   std::vector<std::unique_ptr<Player>> removed_;
 };

@@ -24,6 +24,8 @@ std::string_view explanation(Departure reason);
 /// One connection. It holds a slot, unless the server is full and it has been given a moment to ask
 /// for its old seat back. Each game derives from this to speak its protocol.
 ///
+/// A player with a key outlasts their connection by a short drop, and is "cut off" meanwhile.
+///
 /// A player who is removed stays valid, in the phase `gone`, until the lobby has finished with
 /// the event at hand; so does their room.
 class Player : Pinned {
@@ -36,13 +38,13 @@ class Player : Pinned {
   Lobby& lobby() const { return game_.lobby(); }
   Phase phase() const { return phase_; }
   bool has_slot() const { return has_slot_; }
+  bool is_cut_off() const { return is_cut_off_; }
+
+  /// Zero until they first sit down.
+  Identity identity() const { return identity_; }
 
   /// Null outside a room.
   Seat* seat() const { return seat_; }
-
-  /// Whether the player could come back on a new connection, slot or no slot, and take over from
-  /// this one. It must not change while they are seated.
-  virtual bool can_be_replaced() const { return false; }
 
   /// When the player's time runs out.
   Deadline& deadline() { return deadline_; }
@@ -66,6 +68,9 @@ class Player : Pinned {
   /// anywhere.
   virtual void abandon_game(Departure reason, Seat* seat) = 0;
 
+  /// The player has been cut off.
+  virtual void link_lost() {}
+
   /// The deadline has come. Unless a game knows better, that is Lobby::time_out.
   virtual void time_ran_out();
 
@@ -80,11 +85,13 @@ class Player : Pinned {
 
   Game& game_;
   ConnectionId id_;
+  Identity identity_ = 0;
   Address address_{};
   Seat* seat_ = nullptr;
   Deadline deadline_;
   Phase phase_ = Phase::starting;
   bool has_slot_ = false;
+  bool is_cut_off_ = false;
   bool input_ended_ = false;
 };
 

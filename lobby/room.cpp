@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "lobby/player.hpp"
 #include "lobby/text/labels.hpp"
 
 namespace lobby {
+
+bool Seat::is_linked() const { return player != nullptr && !player->is_cut_off(); }
 
 std::string Seat::label() const {
   if (name.empty()) {
@@ -13,28 +16,23 @@ std::string Seat::label() const {
   return namesake == 1 ? name : name + '#' + std::to_string(namesake);
 }
 
-void Room::name_seat(Seat& seat, std::string_view name) {
-  if (text::is_same_name(seat.name, name)) {
-    return;
+Seat& Room::add_seat(std::string_view name) {
+  Seat seat{.room = *this, .number = 1, .name = std::string{name}};
+  while (std::ranges::count(seats_, seat.number, &Seat::number) > 0) {
+    ++seat.number;
   }
-  seat.name = name;
-  seat.namesake = 1;
-  const auto has_same_label = [&seat](const Seat& other) {
-    return &other != &seat && other.namesake == seat.namesake &&
-           text::is_same_name(other.name, seat.name);
-  };
-  while (std::ranges::any_of(seats_, has_same_label)) {
+  while (std::ranges::any_of(seats_, [&seat](const Seat& other) {
+    return other.is_linked() && text::is_same_name(other.label(), seat.label());
+  })) {
     ++seat.namesake;
   }
+  return seats_.emplace_back(std::move(seat));
 }
 
-Seat& Room::add_seat() {
-  int number = 1;
-  while (std::ranges::count(seats_, number, &Seat::number) > 0) {
-    ++number;
-  }
-  seats_.push_back({*this, number});
-  return seats_.back();
+bool Room::has_stand_in(const Seat& seat) const {
+  return !seat.is_linked() && std::ranges::any_of(seats_, [&seat](const Seat& other) {
+    return other.owner > seat.owner && text::is_same_name(other.label(), seat.label());
+  });
 }
 
 TimePoint Room::awaited_until() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <list>
 #include <map>
 #include <optional>
@@ -19,25 +20,31 @@ class Player;
 class Room;
 struct Seat;
 
-using SeatIndex = std::multimap<std::string, Seat*>;
+/// Stands for one player, whatever their connection or room. A later comer has a greater one.
+using Identity = std::uint64_t;
+
+using KeyIndex = std::map<std::string, Seat*>;
 using KeptRooms = std::multimap<TimePoint, Room*>;  // by when each is given up
 
-/// A place in a room. It outlasts its player, so that they can come back to it.
+/// One player's place in a room. It outlasts their connection, and is never given to anyone else.
 struct Seat {
   Room& room;
   int number = 0;      // from 1, as in "Player 1"
+  int namesake = 1;    // 2 for a second player of this name, and so on
   std::string name{};  // empty for the nameless
   Player* player = nullptr;
-  int namesake = 1;      // 2 for the second seat under this name, and so on
-  bool is_shown = true;  // a game may stop showing a seat that has long been empty
+  Identity owner = 0;
   ConnectionId last_holder = 0;
-  TimePoint awaited_until{};  // if its player had a key, and dropped with no goodbye
+  std::optional<KeyIndex::iterator> by_key{};
 
-  // Set by Rooms::list_seat.
-  std::optional<SeatIndex::iterator> by_name{};
-  std::optional<SeatIndex::iterator> by_key{};
+  // Set when its player drops with a key.
+  TimePoint awaited_until{};
+  Identity last_before_the_drop = 0;
 
-  /// What the others see: "Ada", "Ada#2" or "Player 3". No two seats in a room have the same.
+  /// Whether its player is here, and not cut off.
+  bool is_linked() const;
+
+  /// What the others see: "Ada", "Ada#2" or "Player 3". No two linked seats have the same.
   std::string label() const;
 };
 
@@ -55,11 +62,12 @@ class Room : Pinned {
   const std::list<Seat>& seats() const { return seats_; }
   std::list<Seat>& seats() { return seats_; }
 
-  /// A new last seat, with the lowest number that is free.
-  Seat& add_seat();
+  /// A new last seat, with the lowest number that is free, and a label that no linked seat has.
+  /// So someone who runs the command again has the label that they had.
+  Seat& add_seat(std::string_view name = {});
 
-  /// Gives the seat that name, unless it has it already in some case, and a label of its own.
-  void name_seat(Seat& seat, std::string_view name);
+  /// Whether a later seat has the label of this one, whose player is then not here.
+  bool has_stand_in(const Seat& seat) const;
 
   /// How many seats are taken.
   std::size_t headcount() const;

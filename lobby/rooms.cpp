@@ -9,7 +9,7 @@ Rooms::Rooms(Agenda& agenda)
 
 Room* Rooms::find(const Game& game, const std::string& code) const {
   const auto entry = listed_.find({&game, code});
-  return entry == listed_.end() || entry->second->is_kept() ? nullptr : entry->second;
+  return entry == listed_.end() ? nullptr : entry->second;
 }
 
 std::vector<Room*> Rooms::all_of(const Game& game) const {
@@ -29,11 +29,7 @@ Room& Rooms::open_unlisted(std::unique_ptr<Room> room) {
 
 Room& Rooms::open(std::unique_ptr<Room> room) {
   Room& opened = open_unlisted(std::move(room));
-  const std::pair code{&opened.game(), opened.code()};
-  if (const auto old = listed_.find(code); old != listed_.end() && old->second->is_kept()) {
-    close(*old->second);
-  }
-  listed_.try_emplace(code, &opened);
+  listed_.try_emplace({&opened.game(), opened.code()}, &opened);
   return opened;
 }
 
@@ -51,7 +47,7 @@ void Rooms::close(Room& room) {
   }
   unlist(room);
   for (Seat& seat : room.seats()) {
-    list_seat(seat, "", "");
+    forget_key(seat);
   }
   closed_.push_back(std::move(open_.extract(&room).mapped()));
 }
@@ -81,21 +77,8 @@ void Rooms::set_the_deadline() {
   first_to_be_given_up_.set(kept_.empty() ? std::nullopt : std::optional{kept_.begin()->first});
 }
 
-void Rooms::list_seat(Seat& seat, std::string name, std::string key) {
-  forget_name(seat);
-  forget_key(seat);
-  if (!name.empty()) {
-    seat.by_name = names_.emplace(std::move(name), &seat);
-  }
-  if (!key.empty()) {
-    seat.by_key = keys_.emplace(std::move(key), &seat);
-  }
-}
-
-void Rooms::forget_name(Seat& seat) {
-  if (const auto entry = std::exchange(seat.by_name, std::nullopt)) {
-    names_.erase(*entry);
-  }
+void Rooms::give_key(Seat& seat, std::string key) {
+  seat.by_key = keys_.emplace(std::move(key), &seat).first;
 }
 
 void Rooms::forget_key(Seat& seat) {
@@ -105,31 +88,9 @@ void Rooms::forget_key(Seat& seat) {
   }
 }
 
-std::vector<Seat*> Rooms::seats_named(const std::string& name, std::size_t limit) const {
-  std::vector<Seat*> found;
-  for (auto [entry, end] = names_.equal_range(name); entry != end && found.size() < limit;
-       ++entry) {
-    if (!entry->second->room.is_kept()) {
-      found.push_back(entry->second);
-    }
-  }
-  return found;
-}
-
 Seat* Rooms::seat_with_key(const std::string& key) const {
   const auto entry = keys_.find(key);
   return entry == keys_.end() ? nullptr : entry->second;
-}
-
-void Rooms::remove_empty_seats(Room& room, TimePoint then) {
-  for (auto seat = room.seats().begin(); seat != room.seats().end();) {
-    if (seat->player == nullptr && seat->awaited_until <= then) {
-      list_seat(*seat, "", "");
-      seat = room.seats().erase(seat);
-    } else {
-      ++seat;
-    }
-  }
 }
 
 }  // namespace lobby

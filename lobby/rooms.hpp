@@ -14,7 +14,7 @@
 
 namespace lobby {
 
-/// Owns the rooms, and knows where a code, a name or a key leads. A room closes when its last
+/// Owns the rooms, and knows where a code or a key leads. A room closes when its last
 /// player leaves, unless it is kept.
 ///
 /// The open queue is the room with no code: pairs form at once, so it is unlisted when its second
@@ -23,34 +23,28 @@ class Rooms {
  public:
   explicit Rooms(Agenda& agenda);
 
-  /// Never a kept room.
+  /// Live or kept. Null if there is none.
   Room* find(const Game& game, const std::string& code) const;
   std::vector<Room*> all_of(const Game& game) const;
 
-  /// Takes the room over, to be found by its code. A kept room with that code closes.
+  /// Takes the room over, to be found by its code.
   Room& open(std::unique_ptr<Room> room);
   Room& open_unlisted(std::unique_ptr<Room> room);
   void unlist(const Room& room);
   void close(Room& room);
 
-  /// Holds an empty room until then, for a key to bring it back.
+  /// Holds an empty room until then, for a key or its code to bring it back.
   void keep(Room& room, TimePoint until);
   void stop_keeping(Room& room);
 
   /// Closes the kept rooms that have the least time left, until no more than `most` remain.
   void keep_at_most(std::size_t most);
 
-  /// From now on the seat is found by these and nothing else. Either may be empty.
-  void list_seat(Seat& seat, std::string name, std::string key);
-  void forget_name(Seat& seat);
+  /// From now on `key`, which no seat has, finds this one.
+  void give_key(Seat& seat, std::string key);
   void forget_key(Seat& seat);
-
-  /// At most `limit` of them, the oldest first, and none in a kept room.
-  std::vector<Seat*> seats_named(const std::string& name, std::size_t limit) const;
   Seat* seat_with_key(const std::string& key) const;
-
-  /// All but those whose player is still awaited after `then`.
-  void remove_empty_seats(Room& room, TimePoint then);
+  bool has_keys() const { return !keys_.empty(); }
 
   /// Frees the closed rooms, which callers may have been using until now.
   void sweep() { closed_.clear(); }
@@ -63,8 +57,7 @@ class Rooms {
 
   std::unordered_map<const Room*, std::unique_ptr<Room>> open_;
   std::map<std::pair<const Game*, std::string>, Room*> listed_;
-  SeatIndex names_;
-  SeatIndex keys_;
+  KeyIndex keys_;
   KeptRooms kept_;
   Deadline first_to_be_given_up_;
   std::vector<std::unique_ptr<Room>> closed_;

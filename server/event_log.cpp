@@ -42,6 +42,8 @@ std::string_view to_string(Departure reason) {
       return "timed out (limits.turn_timeout_s)";
     case Departure::replaced:
       return "left: replaced by a new connection";
+    case Departure::displaced:
+      return "left: gave way to a player who came back";
     case Departure::shutdown:
       return "left: the server is shutting down";
     case Departure::fault:

@@ -45,9 +45,9 @@ std::string Options::way_back(const Start& had) const {
   if (had.room.empty()) {
     return "";
   }
-  std::string command = screen ? invitation(had.room)
-                               : command_to_join(server) + (had.stay == true ? " --stay" : "") +
-                                     flag("--room", had.room);
+  std::string command =
+      screen ? invitation(had.room)
+             : command_to_join(server) + (had.stay ? " --stay" : "") + flag("--room", had.room);
   const std::size_t login = command.find(std::string{config::name_placeholder} + '@');
   if (invite.empty()) {
     command += flag("--name", had.name);
@@ -123,12 +123,8 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   start.two_players = start.two_players || !start.room.empty();
   start.extended =
       !(start.room + start.name + start.list).empty() || options.screen || stay || options.offline;
-  if (start.extended) {
-    start.stay = stay || options.screen;
-    start.takes_short_rounds = *start.stay;
-    start.prefers_mix = options.screen;
-    start.is_bot = options.bot;
-  }
+  start.stay = stay || options.screen;
+  start.is_bot = options.bot && start.extended;
   if (classic) {
     options.question = Question::ready;
   } else if (solo || options.start.two_players || options.bot || options.offline) {

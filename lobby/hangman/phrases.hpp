@@ -26,12 +26,9 @@ inline constexpr std::string_view misses_allowed = "Wrong guesses allowed: ";
 inline constexpr std::string_view misses_left = "Misses left: ";
 inline constexpr std::string_view error = "Error! ";
 inline constexpr std::string_view notice = "* ";
-inline constexpr std::string_view say = "say ";
 
-// Parts that follow a name or number.
+// After "Player N".
 inline constexpr std::string_view left = " left. You can finish alone.";
-inline constexpr std::string_view is_back = " is back";
-inline constexpr std::string_view partner_is = "; your partner is ";
 
 // Notices that the full screen hides or rewords. Other notices begin with a name, which is one word
 // and is followed by a verb, so that none can pass for one of these.

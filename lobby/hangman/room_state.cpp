@@ -184,7 +184,7 @@ std::optional<RoomState> RoomStateReader::take(std::string_view message) {
     take_field(key, value);
   }
   draft_.max_misses = std::clamp(draft_.max_misses, 1, most_misses);
-  if (!draft_.has_more_words) {  // an older client has come, and the room has no rounds any more
+  if (!draft_.has_more_words) {  // a plain client has come, and the room has no rounds any more
     draft_.round.reset();
   }
   RoomState state = std::exchange(draft_, {});

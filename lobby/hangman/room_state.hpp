@@ -10,7 +10,7 @@
 #include "lobby/hangman/packets.hpp"
 #include "lobby/hangman/round.hpp"
 
-/// The messages that a client gets and may send once it has given `stay` in its start.
+/// The messages that an extended client gets and may send.
 namespace hangman {
 
 /// Every message that is made to be parsed, and not shown, begins with '@'.
@@ -34,15 +34,11 @@ inline constexpr std::string_view solve = "solve";
 inline constexpr std::string_view word = "word";
 inline constexpr std::string_view list = "list";
 inline constexpr std::string_view hint = "hint";
-
-// Version 1.1 has neither, so our Dialogue::command sends them only once it has been sent a Round.
 inline constexpr std::string_view skip = "skip";
-inline constexpr std::string_view typing = "typing";  // "on" or "off": a word for the others
-
-// These came with keys, so our client sends them only to a server that has answered its key.
+inline constexpr std::string_view typing = "typing";        // "on" or "off": a word for the others
+inline constexpr std::string_view a_solution = "solution";  // a third value for `typing`
 inline constexpr std::string_view ping = "ping";
 inline constexpr std::string_view goodbye = "bye";
-inline constexpr std::string_view a_solution = "solution";  // a third value for `typing`
 }  // namespace request
 
 /// How long a turn must have lasted before another member may skip it.
@@ -62,7 +58,7 @@ struct Member {
   bool is_bot = false;
   bool is_typing = false;   // a word for the others
   bool is_solving = false;  // typing a solution, on their turn
-  bool is_awaited = false;  // away, because their link dropped
+  bool is_awaited = false;  // their link has dropped; at first they keep their role
 
   bool operator==(const Member&) const = default;
 };
@@ -94,7 +90,7 @@ struct RoomState {
   int lost = 0;
   int max_misses = standard_max_misses;
   Outcome outcome = Outcome::undecided;  // of the last word
-  bool has_clue = true;                  // shown or not; version 1.1 does not say
+  bool has_clue = true;                  // shown or not
   std::string clue;
   std::string revealed_word;
   std::vector<std::string> wrong_solutions;  // of the word in play; with chat off, only your own
@@ -105,7 +101,7 @@ struct RoomState {
   TimeLeft grace_clock;  // until others may skip your turn, and zero once they may
 
   // These two are sent only when they change, and the reader carries them from state to state.
-  // A server of version 1.1 sends neither, nor does any server to one who plays a single word.
+  // Someone who plays a single word is sent neither.
   std::optional<Round> round;
   std::vector<OfferedList> lists;
 

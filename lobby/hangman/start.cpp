@@ -50,18 +50,15 @@ Result parse_extended(std::string_view message) {
         return breaks_label_rule("A list's name");
       }
       start.list = value;
-    } else if (key == "stay" && (value == "0" || value == "1")) {
+    } else if (key == "key") {
+      if (!text::is_label(value)) {
+        return breaks_label_rule("A key");
+      }
+      start.key = value;
+    } else if (key == "stay") {
       start.stay = value == "1";
-    } else if (key == "mix") {
-      start.prefers_mix = value == "1";
     } else if (key == "bot") {
       start.is_bot = value == "1";
-    } else if (key == "key") {
-      start.key = text::is_label(value) ? value : "";
-    } else if (key == "short") {
-      start.takes_short_rounds = value == "1";
-    } else if (key == "claim") {
-      start.name_finds_seat = value != "0";
     }
   }
   return start;
@@ -82,17 +79,11 @@ std::string encode(const Start& start) {
   add(" room=", start.room);
   add(" name=", start.name);
   add(" list=", start.list);
-  if (start.stay) {
-    add(" stay=", *start.stay ? "1" : "0");
-  }
-  add(" mix=", start.prefers_mix ? "1" : "");
+  add(" stay=", start.stay ? "1" : "0");
   add(" bot=", start.is_bot ? "1" : "");
-  add(" short=", start.takes_short_rounds ? "1" : "");
   add(" key=", start.key);
-  add(" claim=", start.name_finds_seat ? "" : "0");
   // A length of 48 or 50 is the character '0' or '2', which alone is a whole start.
-  if (const std::size_t length = options.size() + 1;
-      length == 1 || length == '0' || length == '2') {
+  if (const std::size_t length = options.size() + 1; length == '0' || length == '2') {
     options += " v=1";
   }
   return encode_message((start.two_players ? "2" : "0") + options);

@@ -10,22 +10,15 @@ namespace hangman {
 /// What a client's first message asks for.
 struct Start {
   bool two_players = false;
-  bool extended = false;  // may be sent notices and chat
+  bool extended = false;  // if not, the client is plain, and asks for none of what follows
   std::string room{};
   std::string name{};
   std::string list{};
-
-  /// Given only by a client that knows of lasting rooms: whether it stays after its first word.
-  std::optional<bool> stay{};
-  bool prefers_mix = false;  // to the built-in words, if it names no list
+  bool stay = false;  // after the first word
   bool is_bot = false;
 
   /// A secret, with which a later start that asks for the same game finds this one's seat.
   std::string key{};
-
-  /// False if the name is only to be shown, as one that others may well have too.
-  bool name_finds_seat = true;
-  bool takes_short_rounds = false;  // on a list of fewer than ten words
 
   bool operator==(const Start&) const = default;
 };

@@ -5,8 +5,6 @@
 /// Why a player of either game may be refused. A client may act on these.
 namespace text {
 
-inline constexpr std::string_view room_in_use =
-    "That room has a game going on. Choose another code.";
 inline constexpr std::string_view no_slot_for_partner =
     "No slot would be left for your partner. Play alone, or try later.";
 

@@ -22,9 +22,7 @@ Companion::Companion(const client::ConnectionFactory& connect, const std::string
                .room = room,
                .name = "Bot",
                .stay = true,
-               .is_bot = true,
-               .name_finds_seat = false,
-               .takes_short_rounds = true});
+               .is_bot = true});
 }
 
 void Companion::leave() {

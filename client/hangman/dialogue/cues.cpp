@@ -26,9 +26,7 @@ Stage stage_in(const RoomState& room, bool has_board) {
 }  // namespace
 
 bool CueFollower::take(std::string_view cue, Standing& standing) {
-  if (cue == cue::key_is_new || cue == cue::key_found_seat) {
-    key_found_seat_ = cue == cue::key_found_seat;
-  }
+  has_seat_back_ = has_seat_back_ || cue == cue::key_found_seat;
   const auto room = reader_->take(cue);
   if (!room) {
     return false;

@@ -10,13 +10,11 @@ namespace hangman {
 /// Keeps a Standing up to date from the '@' messages of a server with lasting rooms.
 class CueFollower {
  public:
-  /// Whether the server has said hello. Until it does, it is taken for an older one.
+  /// Whether the server has said hello. Until it does, it is taken for a plain one.
   bool is_spoken() const { return reader_.has_value(); }
   void take_hello() { reader_.emplace(); }
 
-  /// Whether the server has answered a key, and whether that key found its seat.
-  bool knows_keys() const { return key_found_seat_.has_value(); }
-  bool has_seat_back() const { return key_found_seat_ == true; }
+  bool has_seat_back() const { return has_seat_back_; }
 
   /// True if `cue` completes a new state of the room.
   bool take(std::string_view cue, Standing& standing);
@@ -34,7 +32,7 @@ class CueFollower {
 
  private:
   std::optional<RoomStateReader> reader_;
-  std::optional<bool> key_found_seat_;
+  bool has_seat_back_ = false;
   int sent_ = 0;
   int last_move_ = 0;
 };

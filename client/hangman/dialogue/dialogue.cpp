@@ -51,7 +51,7 @@ bool Dialogue::waits_for_others() const {
 
 bool Dialogue::may_start_the_countdown() const {
   const Member* self = is_between_words() ? room()->member(room()->you) : nullptr;
-  return self != nullptr && self->role == Role::ready && waits_for_others() && cues_.knows_keys() &&
+  return self != nullptr && self->role == Role::ready && waits_for_others() &&
          !room()->room_clock && std::ranges::none_of(room()->members, &Member::is_typing);
 }
 
@@ -129,7 +129,7 @@ std::optional<std::string> Dialogue::say(std::string_view line) {
   if (problem) {
     return fmt::format("* Chat not sent: {}", *problem);
   }
-  send_packet(encode_message(std::string{phrase::say}.append(line)));
+  send_packet(encode_message(fmt::format("{} {}", request::say, line)));
   cues_.count_remark();
   return std::nullopt;
 }
@@ -140,7 +140,7 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
     return "* The server has not answered yet";
   }
   if (!cues_.is_spoken()) {
-    return fmt::format("* /{} is not on offer: this server is an older one", name);
+    return fmt::format("* /{} is not on offer: this server is a plain one", name);
   }
   if (ended()) {
     return fmt::format("* /{} is not on offer: the game is over", name);
@@ -151,12 +151,6 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
   if (message.size() > max_message_bytes) {
     return fmt::format("* Too long: /{} takes at most {} bytes, of which a clue may be {}", name,
                        max_message_bytes - name.size() - 1, max_clue_bytes);
-  }
-  if ((name == request::skip || name == request::typing) && !(room() && room()->round)) {
-    return fmt::format("* /{} is not on offer: {}", name,
-                       request_->stay == true
-                           ? "the server, or a client in the room, is an older one"
-                           : "it needs --stay or --screen");
   }
   if (name == request::solve) {
     if (const auto objection = objection_to_solving(argument)) {
@@ -173,9 +167,9 @@ std::optional<std::string> Dialogue::command(std::string_view name, std::string_
 }
 
 void Dialogue::report_typing(Typing typing) {
-  const bool is_of_use = typing == Typing::word ? is_between_words()
-                                                : cues_.knows_keys() && room() &&
-                                                      room()->turn == room()->you && company() > 0;
+  const bool is_of_use =
+      room_lasts() &&
+      (typing == Typing::word ? is_between_words() : room()->turn == room()->you && company() > 0);
   typing = is_of_use ? typing : Typing::nothing;
   if (std::exchange(typing_, typing) != typing) {
     // In the order of Typing.
@@ -187,7 +181,7 @@ void Dialogue::report_typing(Typing typing) {
 void Dialogue::ping() { send_packet(encode_message(request::ping)); }
 
 void Dialogue::say_goodbye() {
-  if (cues_.knows_keys() && !ended()) {
+  if (cues_.is_spoken() && !ended()) {
     send_packet(encode_message(request::goodbye));
   }
 }
@@ -250,7 +244,7 @@ void Dialogue::take_board(const Board& board) {
 }
 
 void Dialogue::take_message(const std::string& text) {
-  if (text == cue::hello && request_ && request_->stay.has_value()) {
+  if (text == cue::hello && request_ && request_->extended) {
     cues_.take_hello();
     reader_.expect_spelled_boards();
   }
@@ -261,9 +255,7 @@ void Dialogue::take_message(const std::string& text) {
   has_noted_silence_ = false;
   const Message::Kind kind = kind_of(text);
   updates_.emplace_back(Message{kind, text});
-  if (!cues_.is_spoken() && kind == Message::Kind::notice) {
-    ProseReader::take_notice(text, standing_);
-  } else if (!cues_.is_spoken() && kind == Message::Kind::game) {
+  if (!cues_.is_spoken() && kind == Message::Kind::game) {
     conclude(prose_.take_message(text, reader_.is_at_first_packet(), standing_));
   }
 }

@@ -59,7 +59,7 @@ class Dialogue final : public client::Dialogue {
   /// From now on, even a solution that cannot be right goes to the server.
   void send_every_solution() { checks_solutions_ = false; }
 
-  /// From now on, losing a server that knows keys cuts this dialogue off, and does not end it.
+  /// From now on, losing an extended server cuts this dialogue off, and does not end it.
   void expect_to_come_back() { expects_to_come_back_ = true; }
   bool could_come_back() const;
   bool is_cut_off() const { return is_cut_off_ && !ended(); }
@@ -71,7 +71,7 @@ class Dialogue final : public client::Dialogue {
   bool was_refused() const { return was_refused_; }
   void ping();
 
-  /// Tells a server that knows keys not to keep the seat.
+  /// Tells an extended server not to keep the seat.
   void say_goodbye();
 
   /// The failure, without the server's own words for it, which have come as a Message.

@@ -71,7 +71,7 @@ void Dialogue::look_for_a_solo_game() {
 
 bool Dialogue::could_come_back() const {
   const bool has_played_its_word = is_between_words() && !room_lasts();
-  return expects_to_come_back_ && cues_.knows_keys() && !has_played_its_word && !ended();
+  return expects_to_come_back_ && cues_.is_spoken() && !has_played_its_word && !ended();
 }
 
 void Dialogue::disconnected(const std::string& how) {
@@ -82,7 +82,7 @@ void Dialogue::disconnected(const std::string& how) {
   }
   std::string_view refusal = prose_.parting_words(standing_);
   const bool has_room = request_ && !request_->room.empty() && game_begun();
-  const std::string_view remedy = has_room ? "; run the same command to take your seat back" : "";
+  const std::string_view remedy = has_room ? "; run the same command to rejoin the room" : "";
   if (!room() && outcome() == Outcome::undecided && !reader_.mid_packet()) {
     standing_.outcome = outcome_on_board(standing_);
   }

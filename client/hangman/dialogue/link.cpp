@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstddef>
 #include <utility>
 #include <variant>
@@ -57,7 +56,7 @@ std::unique_ptr<Link::Line> Link::open_line() {
 }
 
 void Link::start(Start request, bool bare) {
-  request.key = request.stay.has_value() ? make_key() : "";
+  request.key = request.extended ? make_key() : "";
   game().start(request, bare);
 }
 
@@ -153,12 +152,13 @@ void Link::try_again() {
 void Link::follow_attempt() {
   Dialogue& fresh = attempt_->dialogue;
   const bool is_seated = fresh.queued() || fresh.game_begun();
-  if (const auto why = is_seated ? reason_not_to_stay(fresh) : std::nullopt) {
+  const bool is_gone = game().game_begun() && !fresh.has_seat_back();
+  if (is_seated && is_gone && !game().request()->stay) {  // they came for that one word
     fresh.say_goodbye();
     attempt_->connection->flush();
-    give_up(*why);
+    give_up("your word has ended meanwhile, or your room is gone");
   } else if (is_seated) {
-    updates_.emplace_back(is_room_gone(fresh) ? LinkNews::room_is_gone : LinkNews::back);
+    updates_.emplace_back(is_gone ? LinkNews::room_is_gone : LinkNews::back);
     line_ = std::move(attempt_);
     end_outage();
     follow_line();
@@ -173,38 +173,6 @@ void Link::follow_attempt() {
       report_news();
     }
   }
-}
-
-/// For an attempt that has been given a seat, though perhaps not the player's own.
-std::optional<std::string> Link::reason_not_to_stay(const Dialogue& fresh) const {
-  const Start& request = *game().request();
-  if (fresh.has_seat_back() || !game().game_begun()) {
-    return std::nullopt;
-  }
-  if (request.stay == false) {
-    return "your word has ended meanwhile, or your room is gone";
-  }
-  const Member* self = game().room()->member(game().room()->you);
-  const auto is_in_our_place = [&](const Member& member) {
-    return self != nullptr && member.name == self->name && member.number != fresh.room()->you &&
-           member.role != Role::away;
-  };
-  const bool is_replaced = !request.room.empty() && !request.name.empty() && fresh.room() &&
-                           !is_room_gone(fresh) &&
-                           std::ranges::any_of(fresh.room()->members, is_in_our_place);
-  return is_replaced ? std::optional{"a new connection with your name took your seat"}
-                     : std::nullopt;
-}
-
-// The round says more than the answer to the key. A key may find a room that an earlier attempt
-// opened, and a player whose seat has gone may still meet their partner and their round.
-bool Link::is_room_gone(const Dialogue& fresh) const {
-  if (round_.words.empty()) {
-    return game().game_begun() && !fresh.has_seat_back();
-  }
-  const Round round = fresh.room() ? fresh.room()->round.value_or(Round{}) : Round{};
-  const bool has_moved_on = fresh.has_seat_back() && round.number > round_.number;
-  return !round.continues(round_) && !has_moved_on;
 }
 
 void Link::end_outage() {

@@ -76,8 +76,6 @@ class Link : lobby::Pinned {
   void begin_outage();
   void try_again();
   void follow_attempt();
-  bool is_room_gone(const Dialogue& fresh) const;
-  std::optional<std::string> reason_not_to_stay(const Dialogue& fresh) const;
   void give_up(const std::string& why);
   void end_outage();
 

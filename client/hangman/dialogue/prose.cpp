@@ -56,17 +56,6 @@ void ProseReader::take_board(Standing& standing) const {
   }
 }
 
-void ProseReader::take_notice(std::string_view notice, Standing& standing) {
-  text::consume(notice, phrase::notice);
-  if (const std::size_t at = notice.find(phrase::partner_is); at != std::string_view::npos) {
-    standing.whose_turn = notice.substr(at + phrase::partner_is.size());
-    standing.company = 1;
-  } else if (notice.ends_with(phrase::is_back)) {
-    standing.whose_turn = notice.substr(0, notice.size() - phrase::is_back.size());
-    standing.company = 1;
-  }
-}
-
 std::optional<Ending> ProseReader::take_message(std::string_view text, bool may_be_a_greeting,
                                                 Standing& standing) {
   Stage& stage = standing.stage;
@@ -79,15 +68,13 @@ std::optional<Ending> ProseReader::take_message(std::string_view text, bool may_
     stage = std::max(stage, Stage::queued);
   } else if (text == phrase::game_starting) {
     stage = std::max(stage, Stage::their_turn);
-  } else if (text.ends_with(phrase::left)) {
-    standing.company = 0;
   } else if (text::consume(value, phrase::misses_allowed)) {
     standing.max_misses =
         std::clamp(text::to_number<int>(value).value_or(standing.max_misses), 1, most_misses);
   } else if (text::consume(value, phrase::word_was) &&
              std::all_of(value.begin(), value.end(), text::is_letter)) {
     standing.revealed_word = value;
-  } else {
+  } else if (!text.ends_with(phrase::left)) {
     auto ending = look_for_ending(text, may_be_a_greeting, standing);
     last_words_ = text;
     return ending;

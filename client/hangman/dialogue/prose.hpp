@@ -19,7 +19,7 @@ bool is_plainly_overloaded(std::string_view message);
 Outcome outcome_on_board(const Standing& standing);
 
 /// Keeps a Standing up to date from the sentences and boards of a server that sends no '@'
-/// messages: another person's, version 1.0, or any server to a client that did not ask for them.
+/// messages: another person's, or ours to a plain client.
 class ProseReader {
  public:
   void note_start(const Start& request, const Standing& standing);
@@ -28,7 +28,6 @@ class ProseReader {
   void expect_a_solo_game() { sees_every_turn_ = false; }
 
   void take_board(Standing& standing) const;
-  static void take_notice(std::string_view notice, Standing& standing);
 
   /// A message that `may_be_a_greeting` does not end the game by saying "game over".
   std::optional<Ending> take_message(std::string_view text, bool may_be_a_greeting,

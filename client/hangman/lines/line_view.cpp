@@ -80,7 +80,7 @@ class LineView {
  private:
   Dialogue& game() { return link_.game(); }
   const Dialogue& game() const { return link_.game(); }
-  bool stays() const { return options_.start.stay == true; }
+  bool stays() const { return options_.start.stay; }
 
   void react() {
     print_updates();
@@ -117,7 +117,7 @@ class LineView {
       throw std::runtime_error{failure()};
     }
     if (stays() && !quit_) {
-      fmt::print(stderr, "hangman-client: --stay is not on offer with an older {}\n",
+      fmt::print(stderr, "hangman-client: --stay is not on offer with a plain {}\n",
                  game().room() ? "client in the room" : "server");
     }
   }
@@ -311,20 +311,14 @@ class LineView {
   /// False if `line` is not meant as a command.
   bool run_command(std::string_view line) {
     const auto [kind, command, argument] = classify_line(line, Prompt::answer);
-    const bool is_mistyped = kind == TypedLine::Kind::mistyped_command;
     std::optional<std::string> complaint;
     if (kind == TypedLine::Kind::command && command == &say_command) {
       complaint = game().say(argument);
     } else if (!options_.start.extended || kind == TypedLine::Kind::text) {
       return false;
-    } else if (is_mistyped && console_.interactive()) {
+    } else if (kind == TypedLine::Kind::mistyped_command) {
       complaint = command != nullptr ? fmt::format("* Not sent: did you mean /{}?", command->name)
                                      : "* No such command. /help shows them all";
-    } else if (is_mistyped) {  // scripts rely on this released answer, so add no command to it
-      if (!stays() || !line.starts_with('/')) {
-        return false;
-      }
-      complaint = "* No such command. There are /say, /solve, /hint, /word, /list and /help";
     } else if (command == &help_command) {
       print_help();
     } else {

@@ -177,12 +177,9 @@ void RoomPage::begin_command(const Command& command) {
     const auto& lists = game().room()->lists;
     const auto in_play = std::ranges::find(lists, game().room()->list, &OfferedList::name);
     scene_.picked_list = static_cast<std::size_t>(in_play - lists.begin()) % lists.size();
-  } else if (command.argument.empty()) {
+  } else if (command.argument.empty() || &command == &list_command) {
     send(command, "");
   } else {
-    if (&command == &list_command) {
-      send(command, "");  // a server of version 1.1 names its lists only in a sentence
-    }
     scene_.field = {&command, client::LineEditor{&command == &word_command ? word_draft_ : ""}};
   }
 }

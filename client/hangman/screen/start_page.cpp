@@ -77,9 +77,6 @@ Start StartPage::start(bool two_players, const std::string& room) const {
   chosen.two_players = two_players;
   chosen.room = room;
   chosen.name = name_;
-  // Many people have the same login, so with no code, only a name that was given outright is
-  // theirs.
-  chosen.name_finds_seat = !room.empty() || name_.empty() || name_ == options_.start.name;
   return chosen;
 }
 

@@ -10,23 +10,21 @@ namespace hangman {
 /// Everything that can change a room. Whoever makes one has checked that it is allowed.
 namespace change {
 
-/// `member` has opened the room, and waits for a partner.
-struct Wait {
+/// `member` is to have a new seat.
+struct Arrive {
   Participant& member;
   const Belongings* belongings = nullptr;  // if they come from another room
 };
 
-/// `member` has sat down to play alone, or as the partner who was waited for: a word begins.
-struct Begin {
-  Participant& member;
-  const Belongings* belongings = nullptr;
-};
-
-/// `member` is to have `seat`: a new one, an empty one, or that of a dead connection.
-struct TakeSeat {
+/// `member` has the key to `seat`, which is empty or holds their old connection.
+struct Return {
   Participant& member;
   lobby::Seat& seat;
-  bool is_new = false;
+};
+
+/// `member` has lost their connection, and stays as they are for a short drop.
+struct CutOff {
+  const Participant& member;
 };
 
 struct Leave {
@@ -46,7 +44,7 @@ struct Guess {
 };
 
 struct ShowClue {
-  const Participant& member;
+  Participant& member;
 };
 
 /// Joins the turns, or between words says that the member is ready.
@@ -84,7 +82,7 @@ struct Reload {};
 }  // namespace change
 
 using Change =
-    std::variant<change::Wait, change::Begin, change::TakeSeat, change::Leave, change::EndTurn,
+    std::variant<change::Arrive, change::Return, change::CutOff, change::Leave, change::EndTurn,
                  change::Guess, change::ShowClue, change::JoinIn, change::Typing, change::Solving,
                  change::SetNextWord, change::ChooseList, change::Expire, change::Reload>;
 

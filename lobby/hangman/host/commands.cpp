@@ -25,8 +25,7 @@ std::optional<std::string_view> obstacle_to_chat(Participant& sender, Room& room
   if (room.headcount() == 1) {
     return "your partner is not here";
   }
-  if (std::ranges::any_of(room.members(),
-                          [](const Participant* each) { return !each->request.extended; })) {
+  if (!room.is_lasting()) {
     return "your partner's client has no chat";
   }
   if (const auto problem = chat_problem(line)) {
@@ -112,13 +111,14 @@ std::optional<std::string> obstacle_to_setting(const Participant& member, const 
   if (room.is_solo()) {
     return "you are playing alone, so nobody could guess it";
   }
-  if (!member.wants_more_words()) {
+  if (!member.request.stay) {
     return "setting a word needs --stay or --screen";
   }
   if (room.is_playing()) {
     return "a word is set between words; wait until this one is over";
   }
-  if (const SetWord* next = room.next_word(); next != nullptr && !next->is_known_to(member.id())) {
+  if (const SetWord* next = room.next_word();
+      next != nullptr && !next->is_known_to(member.identity())) {
     return next->setter_label + " has set the next word already";
   }
   return std::nullopt;
@@ -170,7 +170,7 @@ void choose_list(Participant& member, Room& room, std::string_view name) {
         offered_lists(rules), fmt::format("The list in play is {}. On offer: ", in_play), space));
   } else if (!selection) {
     member.notify(name_the_lists(offered_lists(rules), "No such word list. On offer: ", space));
-  } else if (!member.wants_more_words() && room.is_playing()) {
+  } else if (!member.request.stay && room.is_playing()) {
     member.notify("A list is chosen for the next word, which needs --stay or --screen");
   } else {
     room.apply(change::ChooseList{member, selection->name});
@@ -203,7 +203,7 @@ void command(Participant& member, Room& room, std::string_view message) {
   } else if (!member.commands.spend(member.lobby().now())) {
     member.notify("Not done: at most 30 commands in 10 seconds");
   } else if (!room.is_lasting()) {
-    member.notify("That command is not on offer: your partner's client is an older one");
+    member.notify("That command is not on offer: your partner's client is a plain one");
   } else if (handler == handlers.end()) {
     std::string names;
     for (const Handler& each : handlers) {
@@ -219,10 +219,8 @@ void command(Participant& member, Room& room, std::string_view message) {
 
 void obey(Participant& member, std::string_view message) {
   Room& room = *room_of(member);
-  if (member.knows_lasting_rooms() && message.size() > 1) {
+  if (member.request.extended && message.size() > 1) {
     command(member, room, message);
-  } else if (member.request.extended && text::consume(message, phrase::say)) {
-    chat(member, room, message);
   } else {
     guess(member, room, message);
   }

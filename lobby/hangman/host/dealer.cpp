@@ -44,7 +44,7 @@ Deck::Card deal_from(Memory& memory, const Selection& from, lobby::Random& rando
 }  // namespace
 
 Selection Dealer::selection(const Rules& rules, bool is_lasting) const {
-  return is_lasting ? select_words(rules, chosen_list, prefers_mix)
+  return is_lasting ? select_words(rules, chosen_list)
                     : Selection{list_or_default(rules, chosen_list)};
 }
 

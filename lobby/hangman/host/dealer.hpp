@@ -14,7 +14,6 @@ namespace hangman {
 
 /// Where a room's words come from: its players, or else a list or the mix.
 struct Dealer {
-  bool prefers_mix = false;
   std::string chosen_list{};  // empty if nobody has chosen one
   Deck deck{};
 
@@ -28,7 +27,7 @@ struct Dealer {
   WordInPlay deal(const LatestRules& rules, const Round& round, const std::string& last,
                   lobby::Random& random);
 
-  /// The one word of a room with an older client: only the letters a to z, and no clue.
+  /// The one word of a room with a plain client: only the letters a to z, and no clue.
   WordInPlay deal_plain(const LatestRules& rules, lobby::Random& random) const;
 
   /// For a word that has ended, so that it does not come again.

@@ -14,6 +14,8 @@ void Game::configure(Rules rules, Compatibility compatibility) {
   }
 }
 
+bool Game::could_make_way() const { return lobby().rooms().has_keys(); }
+
 std::unique_ptr<lobby::Player> Game::make_player(lobby::ConnectionId id) {
   return std::make_unique<Session>(*this, id, rules_, compatibility_);
 }

@@ -27,6 +27,7 @@ class Game final : public lobby::Game {
   std::string_view name() const override { return "hangman"; }
   std::string_view overloaded_packet() const override { return overloaded_; }
   std::unique_ptr<lobby::Player> make_player(lobby::ConnectionId id) override;
+  bool could_make_way() const override;
 
  private:
   LatestRules rules_;

@@ -25,10 +25,9 @@ class Narrator : lobby::Pinned {
   virtual void turn_passed() = 0;
   virtual void word_ended() = 0;
 
-  virtual void arrived(const lobby::Seat& /*seat*/, bool /*is_back*/) {}
   virtual void left(const lobby::Seat& seat) = 0;
 
-  /// A notice that only clients who know of lasting rooms are sent.
+  /// A notice that only extended clients are sent.
   virtual void remark(std::string_view /*sentence*/) {}
 
   /// Sends the room's state, unless the listener has it already.

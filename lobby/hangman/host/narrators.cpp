@@ -1,4 +1,4 @@
-// What each kind of client is told. Each narrator adds to the one before it.
+// What the two kinds of client are told. An extended one hears all that a plain one does.
 
 #include "lobby/hangman/host/narrators.hpp"
 
@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include <optional>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -66,7 +65,7 @@ class PlainNarrator : public Narrator {
     if (shows_final_board_) {
       show_board();
     }
-    if (match.over() && set_word != nullptr && set_word->is_known_to(listener_.id())) {
+    if (match.over() && set_word != nullptr && set_word->is_known_to(listener_.identity())) {
       tell(match.won() ? "They found your word!" : "Your word beat them!");
     } else if (match.over()) {
       tell(match.won() ? phrase::you_win : phrase::you_lose);
@@ -102,22 +101,50 @@ class PlainNarrator : public Narrator {
   bool shows_final_board_;
 };
 
-/// For the extended clients of version 1.0: notices, and a board at every turn.
-class ExtendedNarrator : public PlainNarrator {
+/// Adds notices, which are the client's to show, a board at every turn, and the messages of
+/// room_state.hpp, from which the client learns how things stand.
+class ExtendedNarrator final : public PlainNarrator {
  public:
   using PlainNarrator::PlainNarrator;
 
+  void seated() override {
+    if (!std::exchange(has_said_hello_, true)) {
+      tell(cue::hello);
+      answer_the_key();
+    }
+    is_introduced_ = false;
+    state_told_.reset();
+    round_told_.reset();
+  }
+
   void word_began() override {
     PlainNarrator::word_began();
-    if (!room().is_solo()) {
+    if (!std::exchange(is_introduced_, true)) {
       introduce();
+    }
+    if (stays()) {
+      const SetWord* set_word = room().set_word();
+      remark(set_word == nullptr ? std::string{phrase::word_is_from} + room().word().source->name
+                                 : set_word->setter_label + " set this word");
+    }
+    if (const std::string_view clue = room().match().clue(); !clue.empty()) {
+      remark(std::string{phrase::clue}.append(clue));
     }
   }
 
   void guessed(const lobby::Seat& by, const event::Guessed& guess) override {
-    PlainNarrator::guessed(by, guess);
-    if (&by != listener().seat()) {
-      listener().notify(fmt::format("{} guessed {}: {}", by.label(), guess.guess, verdict(guess)));
+    const std::string_view verdict = guess.correct ? "correct" : "incorrect";
+    const bool is_own = &by == listener().seat();
+    if (guess.is_solution) {
+      // Where the host has turned chat off, a wrong solution must not stand in for it.
+      const bool quoted = guess.correct || room().word().rules->chat;
+      remark(fmt::format("{} tried {}: {}", is_own ? "You" : by.label(),
+                         quoted ? '"' + text::shortened(guess.guess, 32) + '"' : "to solve it",
+                         verdict));
+    } else if (is_own) {
+      PlainNarrator::guessed(by, guess);
+    } else {
+      remark(fmt::format("{} guessed {}: {}", by.label(), guess.guess, verdict));
     }
   }
 
@@ -130,83 +157,17 @@ class ExtendedNarrator : public PlainNarrator {
     }
   }
 
-  void arrived(const lobby::Seat& seat, bool is_back) override {
-    if (is_back) {
-      listener().notify(seat.label().append(phrase::is_back));
-    } else {
-      name_partners();  // such a client learns the new name only from that sentence
+  void word_ended() override {
+    PlainNarrator::word_ended();
+    if (room().has_more_words_for(listener())) {
+      const RoomState now = room().state_for(listener());
+      remark(phrase::tally(now.won, now.lost));
     }
-  }
-
- protected:
-  static std::string_view verdict(const event::Guessed& guess) {
-    return guess.correct ? "correct" : "incorrect";
-  }
-
-  virtual void introduce() {
-    name_partners();
-    const std::string& asked = listener().request.list;
-    if (!asked.empty() && text::lower(asked) != room().word().list) {
-      listener().notify(
-          fmt::format("This game uses the word list {}, not {}", room().word().list, asked));
-    }
-  }
-
-  void name_partners() {
-    std::vector<std::string> names;
-    for (const lobby::Seat& seat : room().seats()) {
-      if (&seat != listener().seat() && (seat.player != nullptr || room().seats().size() == 2)) {
-        names.push_back(seat.label());
-      }
-    }
-    if (!names.empty()) {
-      listener().notify(fmt::format("{}{}{}{}", phrase::you_are_player, listener().seat()->number,
-                                    names.size() == 1 ? phrase::partner_is : "; your partners are ",
-                                    fmt::join(names, ", ")));
-    }
-  }
-};
-
-/// For clients that know of lasting rooms. The sentences are theirs to show, and they learn how
-/// things stand from the messages of room_state.hpp.
-class StateNarrator : public ExtendedNarrator {
- public:
-  using ExtendedNarrator::ExtendedNarrator;
-
-  void seated() override {
-    if (!std::exchange(has_said_hello_, true)) {
-      tell(cue::hello);
-      answer_the_key();
-    }
-    state_told_.reset();
-  }
-
-  void word_began() override {
-    ExtendedNarrator::word_began();
-    if (const std::string_view clue = room().match().clue(); !clue.empty()) {
-      remark(std::string{phrase::clue}.append(clue));
-    }
-  }
-
-  void guessed(const lobby::Seat& by, const event::Guessed& guess) override {
-    if (!guess.is_solution) {
-      ExtendedNarrator::guessed(by, guess);
-      return;
-    }
-    // Where the host has turned chat off, a wrong solution must not stand in for it.
-    const bool quoted = guess.correct || room().word().rules->chat;
-    remark(fmt::format("{} tried {}: {}", &by == listener().seat() ? "You" : by.label(),
-                       quoted ? '"' + text::shortened(guess.guess, 32) + '"' : "to solve it",
-                       verdict(guess)));
-  }
-
-  void arrived(const lobby::Seat& seat, bool is_back) override {
-    remark(seat.label().append(is_back ? phrase::is_back : " has joined"));
   }
 
   void left(const lobby::Seat& seat) override {
     if (!room().has_more_words_for(listener()) && room().headcount() == 1) {
-      ExtendedNarrator::left(seat);
+      PlainNarrator::left(seat);
     } else {
       remark(seat.label() + " has left");
     }
@@ -224,19 +185,18 @@ class StateNarrator : public ExtendedNarrator {
   }
 
   void farewell(std::string_view why) override {
-    ExtendedNarrator::farewell(why);
+    PlainNarrator::farewell(why);
     cue_the_end(why);
   }
 
   void refusal(std::string_view why) override {
-    ExtendedNarrator::refusal(why);
+    PlainNarrator::refusal(why);
     cue_the_end(why);
   }
 
- protected:
-  virtual RoomState state() { return room().state_for(listener()); }
-
  private:
+  bool stays() const { return listener().request.stay; }
+
   void answer_the_key() {
     if (listener().request.key.empty()) {
       return;
@@ -247,52 +207,31 @@ class StateNarrator : public ExtendedNarrator {
     }
   }
 
-  void cue_the_end(std::string_view why) {
-    if (has_said_hello_) {
-      tell(fmt::format("{}{}{}", cue::end, why.empty() ? "" : " ", why));
+  void introduce() {
+    std::vector<std::string> names;
+    for (const lobby::Seat& seat : room().seats()) {
+      if (&seat != listener().seat() && seat.player != nullptr && !room().has_stand_in(seat)) {
+        names.push_back(seat.label());
+      }
+    }
+    if (!names.empty()) {
+      remark(fmt::format("{}{}; your {} {}", phrase::you_are_player, listener().seat()->number,
+                         names.size() == 1 ? "partner is" : "partners are",
+                         fmt::join(names, ", ")));
+    }
+    const std::string& asked = listener().request.list;
+    if (!asked.empty() && !listener().came_by_key && text::lower(asked) != room().word().list) {
+      remark(fmt::format("This game uses the word list {}, not {}", room().word().list, asked));
     }
   }
 
-  bool has_said_hello_ = false;
-  std::optional<std::pair<std::uint64_t, int>> state_told_;  // its revision, and its `heard`
-};
-
-/// For those of them that stay from word to word.
-class StayingNarrator final : public StateNarrator {
- public:
-  using StateNarrator::StateNarrator;
-
-  void seated() override {
-    StateNarrator::seated();
-    introduced_ = false;
-    round_told_ = {};
-  }
-
-  void word_began() override {
-    StateNarrator::word_began();
-    if (room().is_solo()) {
-      name_source();
-    }
-  }
-
-  void word_ended() override {
-    StateNarrator::word_ended();
-    if (room().is_lasting()) {
-      const RoomState now = room().state_for(listener());
-      remark(phrase::tally(now.won, now.lost));
-    }
-  }
-
- private:
-  RoomState state() override {
-    RoomState state = StateNarrator::state();
-    if (!room().is_lasting()) {
+  RoomState state() {
+    RoomState state = room().state_for(listener());
+    if (!state.has_more_words) {
       return state;
     }
-    const Round& round = room().round();
-    const std::tuple progress{round.number, round.words.size(), round.length};
-    if (std::exchange(round_told_, progress) != progress) {
-      state.round = round;
+    if (std::exchange(round_told_, room().round_edition()) != room().round_edition()) {
+      state.round = room().round();
     }
     const LatestRules& rules = listener().latest_rules();
     if (std::exchange(lists_told_, rules).lock() != rules) {
@@ -301,22 +240,15 @@ class StayingNarrator final : public StateNarrator {
     return state;
   }
 
-  void introduce() override {
-    if (!std::exchange(introduced_, true) && room().headcount() > 1) {
-      name_partners();
+  void cue_the_end(std::string_view why) {
+    if (has_said_hello_) {
+      tell(fmt::format("{}{}{}", cue::end, why.empty() ? "" : " ", why));
     }
-    name_source();
-  }
-
-  void name_source() {
-    const SetWord* set_word = room().set_word();
-    remark(set_word == nullptr ? std::string{phrase::word_is_from} + room().word().source->name
-                               : set_word->setter_label + " set this word");
   }
 
   void show_board() override {
-    StateNarrator::show_board();
-    if (!room().match().over()) {
+    PlainNarrator::show_board();
+    if (stays() && !room().match().over()) {
       tell(fmt::format("{}{}", phrase::misses_left, room().match().misses_left()));
     }
   }
@@ -324,25 +256,21 @@ class StayingNarrator final : public StateNarrator {
   // With more than two seats, the name is added to the number.
   std::string whose_turn() const override {
     const lobby::Seat& turn = *room().turn();
-    return room().seats().size() > 2 && !turn.name.empty()
+    return stays() && room().seats().size() > 2 && !turn.name.empty()
                ? fmt::format("{} ({})", turn.number, turn.label())
-               : StateNarrator::whose_turn();
+               : PlainNarrator::whose_turn();
   }
 
-  bool introduced_ = false;
-  std::tuple<int, std::size_t, std::size_t> round_told_;  // its number, words so far and length
+  bool has_said_hello_ = false;
+  bool is_introduced_ = false;
+  std::optional<std::pair<std::uint64_t, int>> state_told_;  // its revision, and its `heard`
+  std::optional<unsigned> round_told_;                       // its edition
   std::weak_ptr<const Rules> lists_told_;
 };
 
 }  // namespace
 
 std::unique_ptr<Narrator> make_narrator(Participant& listener, const Compatibility& compatibility) {
-  if (listener.wants_more_words()) {
-    return std::make_unique<StayingNarrator>(listener);
-  }
-  if (listener.knows_lasting_rooms()) {
-    return std::make_unique<StateNarrator>(listener);
-  }
   if (listener.request.extended) {
     return std::make_unique<ExtendedNarrator>(listener);
   }

@@ -3,7 +3,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "lobby/allowance.hpp"
 #include "lobby/hangman/host/dealer.hpp"
@@ -32,9 +31,11 @@ class Participant : public lobby::Player {
 
   const LatestRules& latest_rules() const { return latest_rules_; }
 
-  /// False for an older client, whose start has no `stay` key.
-  bool knows_lasting_rooms() const { return request.stay.has_value(); }
-  bool wants_more_words() const { return request.stay == true; }
+  /// The key with the game that was asked for, so that only asking for that again finds the seat.
+  std::string listed_key() const {
+    return request.key.empty() ? ""
+                               : request.key + (request.two_players ? " 2" : " 0") + request.room;
+  }
 
   virtual Narrator& narrator() = 0;
   virtual void send(std::string_view packet) = 0;
@@ -48,9 +49,6 @@ class Participant : public lobby::Player {
   Start request;  // but the room replaces its list when this player chooses another
   int messages_heard = 0;
   bool came_by_key = false;
-
-  /// Those of the same name who answered a ping when this player came, and so are other people.
-  std::vector<lobby::ConnectionId> live_namesakes;
 
   // Set by the room.
   Role role = Role::ready;

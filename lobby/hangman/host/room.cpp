@@ -23,7 +23,6 @@ Room::Room(const Participant& first)
     : lobby::Room{first.game(), first.request.room},
       latest_rules_{first.latest_rules()},
       is_solo_{!first.request.two_players},
-      dealer_{first.request.prefers_mix},
       deadline_{lobby().agenda(), [this] { apply(change::Expire{}); }},
       next_publication_{lobby().agenda(), [this] { publish(); }} {}
 
@@ -58,11 +57,16 @@ Member Room::member_at(const lobby::Seat& seat) const {
   return member;
 }
 
-void Room::remark_on(const Participant& member, std::string_view to_them,
-                     std::string_view to_others) {
-  const std::string about_them = member.seat()->label().append(" ").append(to_others);
+void Room::remark_on(Participant& member, std::string_view to_them, std::string_view to_others) {
+  member.narrator().remark(to_them);
+  tell_the_others(member, to_others);
+}
+
+void Room::tell_the_others(const Participant& member, std::string_view what_they_did) {
   for (Participant* each : members()) {
-    each->narrator().remark(each == &member ? to_them : about_them);
+    if (each != &member) {
+      each->narrator().remark(member.seat()->label().append(" ").append(what_they_did));
+    }
   }
 }
 
@@ -87,13 +91,12 @@ RoomState::TimeLeft Room::time_until_skip(const Participant& member) const {
   return is_anothers ? time_until(skip_clock_.due(), lobby().now()) : std::nullopt;
 }
 
+/// The last of them, since the setter may have run the command again.
 const lobby::Seat* Room::seat_of_setter() const {
-  const auto seat = std::ranges::find_if(seats(), [this](const lobby::Seat& each) {
-    return set_word() != nullptr &&
-           (each.player != nullptr ? set_word()->is_known_to(each.player->id())
-                                   : each.label() == word_->set_word->setter_label);
+  const auto seat = std::find_if(seats().rbegin(), seats().rend(), [this](const lobby::Seat& each) {
+    return set_word() != nullptr && set_word()->is_known_to(each.owner);
   });
-  return seat == seats().end() ? nullptr : &*seat;
+  return seat == seats().rend() ? nullptr : &*seat;
 }
 
 RoomState Room::state_for(const Participant& member) const {
@@ -101,7 +104,7 @@ RoomState Room::state_for(const Participant& member) const {
   RoomState state;
   state.phase = phase_;
   for (const lobby::Seat& seat : seats()) {
-    if (seat.is_shown) {
+    if (seat.player != nullptr || !has_stand_in(seat)) {
       state.members.push_back(member_at(seat));
     }
   }
@@ -109,12 +112,12 @@ RoomState Room::state_for(const Participant& member) const {
   state.heard = member.messages_heard;
   state.has_more_words = has_more_words_for(member);
   state.list = is_playing() ? word_->list : dealer_.selection(*latest_rules_, is_lasting_).name;
-  state.won = won_;
-  state.lost = lost_;
+  state.won = round_keeper_.won();
+  state.lost = round_keeper_.lost();
   state.room_clock = countdown_.is_held() ? std::nullopt : time_until(deadline_.due(), now);
   state.skip_clock = time_until_skip(member);
   if (const lobby::Seat* setter = seat_of_setter()) {
-    state.setter = setter->number;
+    state.setter = set_word()->is_known_to(member.identity()) ? state.you : setter->number;
   }
   if (turn_ != nullptr) {
     state.turn = turn_->number;
@@ -127,7 +130,7 @@ RoomState Room::state_for(const Participant& member) const {
   }
   if (word_) {
     for (const auto& [tried_by, spelling] : word_->wrong_solutions) {
-      if (word_->rules->chat || tried_by == member.id()) {
+      if (word_->rules->chat || tried_by == member.identity()) {
         state.wrong_solutions.push_back(spelling);
       }
     }

@@ -25,8 +25,8 @@ namespace hangman {
 inline bool is_idle(Role role) { return role == Role::watching || role == Role::undecided; }
 
 /// Members who take turns at one word after another, which makes it a "lasting" room. Solo is a
-/// room of one. An "older" client is one whose start had no `stay` key. With one in it, a room is
-/// not a lasting one: it has two seats at most, and ends with its word.
+/// room of one. With a plain client in it, a room is not a lasting one: it has two seats at most,
+/// and ends with its word.
 class Room final : public lobby::Room {
  public:
   explicit Room(const Participant& first);
@@ -51,10 +51,11 @@ class Room final : public lobby::Room {
   bool is_lasting() const { return is_lasting_; }
   bool may_be_kept() const override { return is_lasting_; }
   bool has_more_words_for(const Participant& member) const {
-    return is_lasting_ && member.wants_more_words();
+    return is_lasting_ && member.request.stay;
   }
   std::vector<Participant*> members() const;
   const Round& round() const { return round_keeper_.record(); }
+  unsigned round_edition() const { return round_keeper_.edition(); }
 
   /// The present word, or the last. The room must have begun.
   const WordInPlay& word() const { return *word_; }
@@ -79,14 +80,8 @@ class Room final : public lobby::Room {
   RoomState::TimeLeft time_until_skip(const Participant& member) const;
   bool is_being_solved() const { return turn_ != nullptr && skip_clock_.is_held(); }
 
-  /// What `player`, who has or had `seat`, takes along from here to wait for a partner again.
-  Belongings belongings_of(const Participant& player, const lobby::Seat& seat) const;
-
   /// By seat, so that reconnecting does not refill it.
   lobby::Allowance<10>& chat_allowance(const lobby::Seat& seat) { return chat_[seat.number]; }
-
-  /// Forgets the seats of those who have left, but for any who are awaited until after `then`.
-  void clear_empty_seats(lobby::TimePoint then = lobby::TimePoint::max());
 
  private:
   lobby::Lobby& lobby() const { return game().lobby(); }
@@ -104,24 +99,29 @@ class Room final : public lobby::Room {
   void on(const change::Reload&) {}
   void publish();
   Member member_at(const lobby::Seat& seat) const;
-  void remark_on(const Participant& member, std::string_view to_them, std::string_view to_others);
+  void remark_on(Participant& member, std::string_view to_them, std::string_view to_others);
+  void tell_the_others(const Participant& member, std::string_view what_they_did);
   const lobby::Seat* seat_of_setter() const;
 
   // room_members.cpp: coming, going and sitting out.
-  void on(const change::Wait& wait);
-  void on(const change::Begin& begin);
-  void on(const change::TakeSeat& take);
+  void on(const change::Arrive& arrive);
+  void on(const change::Return& back);
+  void on(const change::CutOff& cut);
   void on(const change::Leave& leave);
   void on(const change::EndTurn& end);
   void on(const change::JoinIn& join);
   void settle_in(Participant& member, const Belongings* belongings);
   void take_in(const Belongings& belongings, const Participant& owner);
-  void recognise_a_setter(const Participant& newcomer, lobby::ConnectionId predecessor);
+  void queue_again(Participant& member);
+  void begin_or_wait(Participant& member);
+  void take_label_back(const lobby::Seat& seat);
+  void recognise_a_setter(const Participant& newcomer);
   bool knows_the_word(const Participant& member) const;
   void assign(Participant& member, Role role);
-  void welcome(Participant& member);
+  void welcome(Participant& member, std::string_view news);
   void send_away(Participant& member);
   void send_away_those_who_are_done();
+  void clear_empty_seats();
   void given_up() override;
 
   // room_words.cpp: from the break before a word to its last guess.
@@ -149,8 +149,6 @@ class Room final : public lobby::Room {
   Dealer dealer_;
   std::optional<WordInPlay> word_;
   RoundKeeper round_keeper_;
-  int won_ = 0;
-  int lost_ = 0;
   std::map<int, lobby::Allowance<10>> chat_;
   Countdown countdown_;
 

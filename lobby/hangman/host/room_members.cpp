@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "lobby/hangman/host/room.hpp"
 #include "lobby/hangman/phrases.hpp"
@@ -33,138 +34,175 @@ void Room::assign(Participant& member, Role role) {
 /// Whether the member set the word in play or, between words, the next.
 bool Room::knows_the_word(const Participant& member) const {
   const SetWord* word = is_playing() ? set_word() : next_word();
-  return word != nullptr && word->is_known_to(member.id());
+  return word != nullptr && word->is_known_to(member.identity());
 }
 
-// A newcomer knows what their `predecessor` knew: the connection that they replace, or that had
-// their key. But seats can be cleared away and keys lost, so a newcomer with the setter's name is
-// taken for the setter too, unless the setter's own connection answered their ping. In doubt, a
-// newcomer watches one word: that costs less than a setter who guesses their own.
-void Room::recognise_a_setter(const Participant& newcomer, lobby::ConnectionId predecessor) {
-  const Start& request = newcomer.request;
-  const bool is_known_by_name =
-      !request.room.empty() || (!request.name.empty() && request.name_finds_seat);
-  const bool has_own_past = newcomer.came_by_key && predecessor != 0;
+// A key dies with its program, so a newcomer who has the name of a setter who is not here may be
+// that setter. In doubt they watch one word: that costs less than a setter who guesses their own.
+void Room::recognise_a_setter(const Participant& newcomer) {
   const auto check = [&](SetWord& word) {
-    const bool may_be_setter = is_known_by_name && !has_own_past &&
-                               text::is_same_name(request.name, word.setter_name) &&
-                               std::ranges::count(newcomer.live_namesakes, word.known_to[0]) == 0;
-    if (may_be_setter || word.is_known_to(predecessor)) {
-      word.known_to.push_back(newcomer.id());
+    const bool setter_is_here = std::ranges::any_of(seats(), [&word](const Seat& seat) {
+      return seat.is_linked() && seat.owner == word.known_to.front();
+    });
+    if (!setter_is_here && text::is_same_name(newcomer.request.name, word.setter_name)) {
+      word.known_to.push_back(newcomer.identity());
     }
   };
   std::ranges::for_each(dealer_.set_words, check);
-  if (set_word() != nullptr && (is_playing() || has_own_past)) {
+  if (set_word() != nullptr && is_playing()) {
     check(*word_->set_word);
   }
 }
 
-/// Takes in the list and the words of the first or second member. The first one's list holds. If
-/// they named none, the second's replaces the mix, and one brought from another room the default.
+/// Takes in the list and the words of someone who comes before the first word. The first list that
+/// is named holds, but a plain client that came first keeps the default.
 void Room::settle_in(Participant& member, const Belongings* belongings) {
-  const bool is_first = headcount() == 1;
-  if (dealer_.chosen_list.empty() &&
-      (is_first || (is_lasting_ && (dealer_.prefers_mix || belongings != nullptr)))) {
+  is_lasting_ = is_lasting_ && member.request.extended;
+  if (dealer_.chosen_list.empty() && is_lasting_) {
+    const bool brings_list = member.request.list.empty() && belongings != nullptr;
     dealer_.chosen_list =
-        belongings != nullptr ? belongings->dealer.chosen_list : text::lower(member.request.list);
+        brings_list ? belongings->dealer.chosen_list : text::lower(member.request.list);
   }
   if (belongings != nullptr) {
     take_in(*belongings, member);
   }
-  for (const Participant* each : members()) {
-    recognise_a_setter(*each, 0);
-  }
-  member.role = knows_the_word(member) ? Role::setting : Role::ready;
-  member.is_typing = false;
-  member.narrator().seated();
 }
 
 /// A round that is under way here goes on, since its player has waited the longer.
 void Room::take_in(const Belongings& belongings, const Participant& owner) {
-  const std::vector<SetWord>& words = belongings.dealer.set_words;
-  dealer_.set_words.insert(dealer_.set_words.end(), words.begin(), words.end());
+  std::ranges::copy_if(
+      belongings.dealer.set_words, std::back_inserter(dealer_.set_words),
+      [&owner](const SetWord& word) { return word.is_known_to(owner.identity()); });
   dealer_.deck.discard_those_of(belongings.dealer.deck);
   if (round().words.empty() || (round().is_over() && belongings.rounds.record().is_under_way())) {
     round_keeper_ = belongings.rounds;
-    round_keeper_.swap_names(belongings.label, owner.seat()->label());
+    round_keeper_.swap_labels(belongings.label, owner.seat()->label());
   }
 }
 
-Belongings Room::belongings_of(const Participant& player, const Seat& seat) const {
-  Belongings belongings{dealer_, round_keeper_, seat.label()};
-  std::erase_if(belongings.dealer.set_words,
-                [&seat](const SetWord& word) { return !word.is_known_to(seat.last_holder); });
-  for (SetWord& word : belongings.dealer.set_words) {
-    word.known_to.push_back(player.id());
-  }
-  if (!player.request.list.empty()) {
-    belongings.dealer.chosen_list = text::lower(player.request.list);
-  }
-  return belongings;
+void Room::queue_again(Participant& member) {
+  member.queue_again({dealer_, round_keeper_, member.seat()->label()});
 }
 
-void Room::on(const change::Wait& wait) {
-  settle_in(wait.member, wait.belongings);
-  wait.member.narrator().waiting();
+void Room::on(const change::Arrive& arrive) {
+  Participant& member = arrive.member;
+  clear_empty_seats();
+  lobby().sit(member, add_seat(member.request.name));
+  if (!member.request.key.empty()) {
+    lobby().rooms().give_key(*member.seat(), member.listed_key());
+  }
+  member.is_typing = false;
+  member.narrator().seated();
+  recognise_a_setter(member);
+  if (!has_begun()) {
+    settle_in(member, arrive.belongings);
+    begin_or_wait(member);
+    return;
+  }
+  lobby().report(lobby::event::Seated{game().name(), member.id(), false});
+  if (knows_the_word(member)) {
+    assign(member, Role::setting);
+  } else if (is_playing()) {
+    assign(member, Role::guessing);
+  } else if (member.request.is_bot && member.request.stay) {
+    assign(member, Role::undecided);  // a bot is ready only when a person is
+  } else {
+    assign(member, Role::ready);
+    member.has_only_arrived = true;
+  }
+  welcome(member, "has joined");
 }
 
-void Room::on(const change::Begin& begin) {
-  is_lasting_ = std::ranges::all_of(members(), &Participant::knows_lasting_rooms);
-  settle_in(begin.member, begin.belongings);
+void Room::begin_or_wait(Participant& member) {
+  member.role = knows_the_word(member) ? Role::setting : Role::ready;
+  const auto partner = std::ranges::find_if(
+      seats(), [&member](const Seat& seat) { return seat.is_linked() && &seat != member.seat(); });
+  if (partner != seats().end()) {
+    lobby().report(
+        lobby::event::Paired{game().name(), partner->last_holder, member.id(), !code().empty()});
+  } else if (!is_solo_) {
+    if (member.phase() != lobby::Phase::waiting) {
+      lobby().await_partner(member);
+    }
+    member.narrator().waiting();
+    return;
+  }
+  if (code().empty() && !is_solo_) {
+    lobby().rooms().unlist(*this);
+  }
   if (!is_lasting_) {
     dealer_.set_words.clear();
-    last_turn_ = nullptr;
-    for (Participant* member : members()) {
-      member->role = Role::ready;
-    }
   }
   drop_a_word_that_nobody_may_guess();
   begin_word();
 }
 
-void Room::on(const change::TakeSeat& take) {
-  Participant& member = take.member;
-  const Participant* stale = participant_at(take.seat);
-  const bool is_back = !take.is_new && text::is_same_name(take.seat.name, member.request.name);
-  const lobby::ConnectionId predecessor =
-      stale != nullptr || member.came_by_key ? take.seat.last_holder : 0;
-  lobby().sit(member, take.seat, member.request.name, member.came_by_key);
-  lobby().report(lobby::event::Seated{game().name(), member.id(), is_back});
-  recognise_a_setter(member, predecessor);
-  if (member.wants_more_words() && !member.request.takes_short_rounds) {
-    round_keeper_.set_length(words_in_a_round);
-  }
+void Room::on(const change::Return& back) {
+  Participant& member = back.member;
+  const Participant* stale = participant_at(back.seat);
+  lobby().sit(member, back.seat);
+  lobby().report(lobby::event::Seated{game().name(), member.id(), true});
+  take_label_back(back.seat);
   member.narrator().seated();
-
-  if (member.came_by_key && stale == nullptr && !is_playing() && !member.wants_more_words()) {
+  if (!has_begun() && lobby().rooms().find(game(), code()) != this) {
+    queue_again(member);  // the queue has gone on without this room
+    return;
+  }
+  if (!has_begun()) {
+    member.is_typing = stale != nullptr && stale->is_typing;
+    begin_or_wait(member);
+    return;
+  }
+  if (stale == nullptr && !is_playing() && !member.request.stay) {
     send_away(member);  // their one word has ended, as they have just been told
     return;
   }
-  const bool inherits_role = stale != nullptr &&
-                             (member.wants_more_words() || !is_idle(stale->role)) &&
-                             knows_the_word(member) == knows_the_word(*stale);
-  if (inherits_role) {
+  if (stale != nullptr && (member.request.stay || !is_idle(stale->role))) {
     member.role = stale->role;  // and the lobby has kept the phase and the clock
+    member.is_typing = stale->is_typing;
     member.has_only_arrived = stale->has_only_arrived;
   } else if (knows_the_word(member)) {
     assign(member, Role::setting);
-    turn_ = turn_ == &take.seat ? nullptr : turn_;
   } else if (is_playing()) {
     assign(member, Role::guessing);
   } else {
-    const bool must_say_ready = (is_back || member.request.is_bot) && member.wants_more_words();
-    assign(member, must_say_ready ? Role::undecided : Role::ready);
-    member.has_only_arrived = !must_say_ready;
+    assign(member, member.request.stay ? Role::undecided : Role::ready);
   }
-  for (Participant* other : members()) {
-    if (other != &member) {
-      other->narrator().arrived(take.seat, is_back);
-    }
-  }
-  welcome(member);
+  welcome(member, "is back");
 }
 
-void Room::welcome(Participant& member) {
+/// Whoever has had the seat's label since is another player after all, and gets one of their own.
+void Room::take_label_back(const Seat& seat) {
+  const auto is_seen = [this](const std::string& label) {
+    return round_keeper_.has_label(label) ||
+           std::ranges::any_of(seats(), [&label](const Seat& each) {
+             return text::is_same_name(each.label(), label);
+           });
+  };
+  if (seat.name.empty()) {
+    return;  // its label is its number, which no other seat can have had
+  }
+  Seat other = seat;
+  while (is_seen(other.label())) {
+    ++other.namesake;
+  }
+  for (Seat& each : seats()) {
+    if (each.owner > seat.owner && text::is_same_name(each.label(), seat.label())) {
+      each.namesake = other.namesake;
+    }
+  }
+  round_keeper_.swap_labels(seat.label(), other.label(), seat.owner);
+}
+
+void Room::on(const change::CutOff& cut) {
+  if (code().empty()) {
+    lobby().rooms().unlist(*this);  // so that nobody in the queue is paired with a dead link
+  }
+  tell_the_others(cut.member, "has lost the connection");
+}
+
+void Room::welcome(Participant& member, std::string_view news) {
+  tell_the_others(member, news);
   if (!is_playing()) {
     if (member.role == Role::ready) {
       member.narrator().waiting();
@@ -174,7 +212,7 @@ void Room::welcome(Participant& member) {
   }
   member.narrator().word_began();
   for (const Seat& seat : seats()) {
-    if (seat.player == nullptr && seat.is_shown) {
+    if (seat.player == nullptr && !has_stand_in(seat)) {
       member.narrator().left(seat);
     }
   }
@@ -239,7 +277,9 @@ void Room::on(const change::Leave& leave) {
   if (headcount() == 0) {
     return;
   }
-  tell_all(&Narrator::left, leave.seat);
+  if (!has_stand_in(leave.seat)) {
+    tell_all(&Narrator::left, leave.seat);
+  }
   if (had_turn) {
     pass_turn();
   }
@@ -272,7 +312,7 @@ void Room::send_away_those_who_are_done() {
     tell_all(&Narrator::left, *seat);
   }
   if (!given_up.empty()) {
-    clear_empty_seats(lobby().now());
+    clear_empty_seats();
   }
   if (lobby().is_draining()) {
     for (Participant* member : members()) {
@@ -281,9 +321,21 @@ void Room::send_away_those_who_are_done() {
   }
 }
 
-void Room::clear_empty_seats(lobby::TimePoint then) {
-  last_turn_ = last_turn_ != nullptr && last_turn_->player != nullptr ? last_turn_ : nullptr;
-  lobby().rooms().remove_empty_seats(*this, then);
+/// Forgets the seats of those who have left, and are not awaited.
+void Room::clear_empty_seats() {
+  const Seat* before = nullptr;
+  for (auto seat = seats().begin(); seat != seats().end();) {
+    if (seat->player != nullptr || seat->awaited_until > lobby().now()) {
+      before = &*seat++;
+      continue;
+    }
+    last_turn_ = last_turn_ == &*seat ? before : last_turn_;
+    if (word_ && word_->stopped_turn == &*seat) {
+      word_->stopped_turn = nullptr;
+    }
+    lobby().rooms().forget_key(*seat);
+    seat = seats().erase(seat);
+  }
 }
 
 }  // namespace hangman

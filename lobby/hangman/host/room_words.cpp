@@ -38,7 +38,7 @@ void Room::on(const change::Solving& solving) {
 
 void Room::on(const change::SetNextWord& set) {
   Participant& setter = set.member;
-  SetWord word{set.word, setter.request.name, setter.seat()->label(), {setter.id()}};
+  SetWord word{set.word, setter.request.name, setter.seat()->label(), {setter.identity()}};
   if (dealer_.set_words.empty()) {
     dealer_.set_words.push_back(std::move(word));
   } else {
@@ -73,12 +73,13 @@ void Room::on(const change::Guess& guess) {
        guess.is_solution ? word_->match.solve(guess.text) : word_->match.guess(guess.text)) {
     if (const auto* guessed = std::get_if<event::Guessed>(&each)) {
       if (is_lasting_) {
-        round_keeper_.credit({.name = seat.label(),
+        round_keeper_.credit(seat.owner,
+                             {.name = seat.label(),
                               .letters_found = guessed->correct && !guess.is_solution ? 1 : 0,
                               .words_solved = match().won() ? 1 : 0});
       }
       if (guessed->is_solution && !guessed->correct) {
-        word_->wrong_solutions.emplace_back(guess.member.id(), guessed->guess);
+        word_->wrong_solutions.emplace_back(seat.owner, guessed->guess);
       }
       tell_all(&Narrator::guessed, seat, *guessed);
     } else if (std::holds_alternative<event::ClueShown>(each)) {
@@ -106,7 +107,8 @@ void Room::on(const change::Expire&) {
 void Room::drop_a_word_that_nobody_may_guess() {
   const std::vector<Participant*> present = members();
   const auto knows_it = [this](const Participant* member) { return knows_the_word(*member); };
-  while (present.size() > 1 && std::ranges::all_of(present, knows_it)) {
+  while (std::ranges::count_if(seats(), &Seat::is_linked) > 1 &&
+         std::ranges::all_of(present, knows_it)) {
     dealer_.set_words.erase(dealer_.set_words.begin());
     tell_all(&Narrator::remark, "Any of you may have set the next word, so it is dropped");
     for (Participant* member : present) {
@@ -122,7 +124,9 @@ void Room::go_back_to_the_queue(Participant& alone) {
     deadline_.set(due);
   } else {
     deadline_.cancel();
-    alone.queue_again(belongings_of(alone, *alone.seat()));
+    if (!alone.is_cut_off()) {
+      queue_again(alone);
+    }
   }
 }
 
@@ -162,14 +166,10 @@ void Room::consider_next_word() {
   deadline_.set(countdown_.due());
 }
 
-/// A short list makes a short round, unless someone's client knows only rounds of ten. A list of
-/// one word is for trying things out, and does not.
+/// A short list makes a short round. A list of one word is for trying things out, and does not.
 std::size_t Room::length_of_a_round() const {
   const std::size_t size = dealer_.selection(*latest_rules_, is_lasting_).size();
-  const bool may_be_short = std::ranges::all_of(members(), [](const Participant* member) {
-    return member->request.takes_short_rounds || !member->wants_more_words();
-  });
-  return may_be_short && size > 1 ? std::min(size, words_in_a_round) : words_in_a_round;
+  return size > 1 ? std::min(size, words_in_a_round) : words_in_a_round;
 }
 
 void Room::begin_word() {
@@ -188,16 +188,14 @@ void Room::begin_word() {
   phase_ = RoomState::Phase::playing;
   countdown_ = {};
   deadline_.cancel();
-  for (Seat& seat : seats()) {
-    seat.is_shown = seat.player != nullptr;
-  }
+  clear_empty_seats();
   for (Participant* member : members()) {
     const Role otherwise = is_idle(member->role) ? Role::watching : Role::guessing;
     assign(*member, knows_the_word(*member) ? Role::setting : otherwise);
     member->is_typing = false;
     member->commands = {};
     if (is_lasting_) {
-      round_keeper_.credit({member->seat()->label()});  // so that the record names everyone
+      round_keeper_.credit(member->identity(), {member->seat()->label()});  // to name everyone
     }
   }
   if (word_->set_word) {
@@ -205,11 +203,12 @@ void Room::begin_word() {
       word_->set_word->setter_label =
           seat->label();  // their last room may have labelled them otherwise
     }
-    round_keeper_.credit({.name = word_->set_word->setter_label, .words_set = 1});
+    round_keeper_.credit(set_word()->known_to.front(),
+                         {.name = set_word()->setter_label, .words_set = 1});
     word_->match.show_clue();
   }
   tell_all(&Narrator::word_began);
-  for (const Participant* member : members()) {
+  for (Participant* member : members()) {
     if (member->role == Role::watching) {
       remark_on(*member, "You were not ready, so you are watching", "is watching");
     }
@@ -257,8 +256,7 @@ void Room::end_word(lobby::ConnectionId last_to_act) {
   phase_ = RoomState::Phase::resting;
   turn_ = nullptr;
   word_->wrong_solutions.clear();
-  won_ += match().won() ? 1 : 0;
-  lost_ += match().lost() ? 1 : 0;
+  round_keeper_.add_to_the_tally(match().outcome());
   if (is_lasting_) {
     dealer_.discard(*word_);
     round_keeper_.end_word(

@@ -8,28 +8,36 @@
 #include <vector>
 
 #include "lobby/hangman/room_state.hpp"
+#include "lobby/room.hpp"
 #include "lobby/text/labels.hpp"
 
 namespace hangman {
 
-/// Writes a room's Round. The record changes only when a word begins or ends, so that it
-/// is the same for every member, and need not be sent after each guess.
+/// Writes a room's Round and its tally. The record does not change with each guess, so that it
+/// need not be sent after each.
 class RoundKeeper {
  public:
   const Round& record() const { return record_; }
+
+  /// Goes up whenever the record changes.
+  unsigned edition() const { return edition_; }
+  int won() const { return won_; }
+  int lost() const { return lost_; }
 
   void begin_word() {
     if (record_.is_over()) {
       know_of(record_.score());
       record_ = {.number = record_.number + 1, .best = record_.best};
-      players_.clear();
+      shares_.clear();
+      ++edition_;
     }
   }
 
   /// A round that is not over has at least one more word.
   void set_length(std::size_t length) {
-    if (!record_.is_over()) {
-      record_.length = std::max(length, record_.words.size() + 1);
+    length = std::max(length, record_.words.size() + 1);
+    if (!record_.is_over() && std::exchange(record_.length, length) != length) {
+      ++edition_;
     }
   }
 
@@ -37,43 +45,85 @@ class RoundKeeper {
   void know_of(const std::optional<Score>& score) {
     if (score && (!record_.best || score->beats(*record_.best))) {
       record_.best = score;
+      ++edition_;
     }
   }
 
-  /// Adds to what the player of that name has brought.
-  void credit(const Contribution& more) {
-    const auto player = std::ranges::find_if(players_, [&more](const Contribution& each) {
-      return text::is_same_name(each.name, more.name);
+  /// Adds to what the player has brought. `more` has their label.
+  void credit(lobby::Identity player, const Contribution& more) {
+    const auto share = std::ranges::find(shares_, player, &Share::player);
+    if (share != shares_.end()) {
+      add(share->brought, more);
+    } else if (shares_.size() < most_members) {
+      shares_.push_back({player, more});
+    }
+  }
+
+  bool has_label(const std::string& label) const {
+    return std::ranges::any_of(shares_, [&label](const Share& share) {
+      return text::is_same_name(share.brought.name, label);
     });
-    if (player != players_.end()) {
-      player->letters_found += more.letters_found;
-      player->words_solved += more.words_solved;
-      player->words_set += more.words_set;
-    } else if (players_.size() < most_members) {
-      players_.push_back(more);
-    }
   }
 
-  /// For a player who takes the round to a room that labels them otherwise.
-  void swap_names(const std::string& one, const std::string& other) {
-    for (Contribution& player : players_) {
-      if (text::is_same_name(player.name, one)) {
-        player.name = other;
-      } else if (text::is_same_name(player.name, other)) {
-        player.name = one;
+  /// Exchanges the two labels for everyone who came `after` that player.
+  void swap_labels(const std::string& one, const std::string& other, lobby::Identity after = 0) {
+    bool has_changed = false;
+    for (auto& [player, brought] : shares_) {
+      const bool is_one = text::is_same_name(brought.name, one);
+      if (player > after && (is_one || text::is_same_name(brought.name, other))) {
+        brought.name = is_one ? other : one;
+        has_changed = true;
       }
     }
-    record_.players = players_;
+    if (has_changed) {
+      write_the_players();
+    }
+  }
+
+  void add_to_the_tally(Outcome outcome) {
+    won_ += outcome == Outcome::won ? 1 : 0;
+    lost_ += outcome == Outcome::lost ? 1 : 0;
   }
 
   void end_word(PlayedWord word) {
     record_.words.push_back(std::move(word));
-    record_.players = players_;
+    write_the_players();
   }
 
  private:
+  struct Share {
+    lobby::Identity player;
+    Contribution brought;
+  };
+
+  static void add(Contribution& total, const Contribution& more) {
+    total.letters_found += more.letters_found;
+    total.words_solved += more.words_solved;
+    total.words_set += more.words_set;
+  }
+
+  /// Those with one label count as one player, such as someone who has run the command again.
+  void write_the_players() {
+    std::vector<Contribution>& players = record_.players;
+    players.clear();
+    ++edition_;
+    for (const Share& share : shares_) {
+      const auto same = std::ranges::find_if(players, [&share](const Contribution& each) {
+        return text::is_same_name(each.name, share.brought.name);
+      });
+      if (same != players.end()) {
+        add(*same, share.brought);
+      } else {
+        players.push_back(share.brought);
+      }
+    }
+  }
+
   Round record_;
-  std::vector<Contribution> players_;  // the word in play included
+  std::vector<Share> shares_;  // the word in play included
+  unsigned edition_ = 0;
+  int won_ = 0;
+  int lost_ = 0;
 };
 
 }  // namespace hangman

@@ -51,18 +51,18 @@ std::optional<Selection> find_selection(const Rules& rules, std::string_view nam
   return differs_from_default && text::lower(name) == mix_name ? std::optional{mix} : std::nullopt;
 }
 
-Selection select_words(const Rules& rules, std::string_view name, bool prefers_mix) {
+Selection select_words(const Rules& rules, std::string_view name) {
   std::optional<Selection> found = name.empty() ? std::nullopt : find_selection(rules, name);
-  if (!found && prefers_mix && rules.default_is_built_in) {
+  if (!found && rules.default_is_built_in) {
     found = find_selection(rules, mix_name);
   }
   return found.value_or(Selection{rules.lists.front()});
 }
 
-std::vector<OfferedList> offered_lists(const Rules& rules, bool with_the_mix) {
+std::vector<OfferedList> offered_lists(const Rules& rules) {
   std::vector<OfferedList> offers;
   if (const auto mix = find_selection(rules, mix_name);
-      with_the_mix && mix && find_list(rules, mix_name) == nullptr) {
+      mix && find_list(rules, mix_name) == nullptr) {
     offers.push_back({std::string{mix->name}, mix->size()});
   }
   for (const NamedList& list : rules.lists) {

@@ -26,7 +26,7 @@ struct NamedList {
 
   std::string name;
   WordList words;
-  std::vector<std::size_t> a_to_z;  // the places of the words that older clients can play
+  std::vector<std::size_t> a_to_z;  // the places of the words that plain clients can play
   bool has_clues = false;           // for at least half of its words
 };
 
@@ -38,7 +38,7 @@ struct Rules {
   bool player_words = true;
   WordLengths word_lengths{};
   std::vector<NamedList> lists;      // the default list comes first
-  bool default_is_built_in = false;  // the host chose none, so a client may have the mix instead
+  bool default_is_built_in = false;  // the host chose none, so extended clients get the mix
   std::shared_ptr<Memory> memory{};  // only offline play has one
 };
 
@@ -78,12 +78,12 @@ struct Selection {
 /// As find_list, but the name may be the mix's.
 std::optional<Selection> find_selection(const Rules& rules, std::string_view name);
 
-/// The selection called `name`. Failing that, the mix if the room prefers it and the host chose no
-/// default, and otherwise the default list.
-Selection select_words(const Rules& rules, std::string_view name, bool prefers_mix);
+/// The selection called `name`. Failing that, the default list if the host chose one, and
+/// otherwise the mix.
+Selection select_words(const Rules& rules, std::string_view name);
 
 /// The mix and the lists, but no more of them than a client keeps.
-std::vector<OfferedList> offered_lists(const Rules& rules, bool with_the_mix = true);
+std::vector<OfferedList> offered_lists(const Rules& rules);
 
 /// `before` and the names of `lists`, cut between two names to fit `max_bytes`.
 std::string name_the_lists(const std::vector<OfferedList>& lists, std::string before,

@@ -172,7 +172,6 @@ void Session::start(const Start& asked) {
   stage_ = Stage::started;
   request = asked;
   request.room = asked.two_players ? text::lower(asked.room) : "";
-  request.key = knows_lasting_rooms() ? asked.key : "";
   narrator_ = make_narrator(*this, *compatibility_);
   for (Participant* participant : usher::receive(*this)) {
     auto& namesake = static_cast<Session&>(*participant);
@@ -195,29 +194,32 @@ void Session::hold(char byte) {
 void Session::take_pong() {
   for (const lobby::ConnectionId asker_id : std::exchange(pinged_by_, {})) {
     auto* asker = static_cast<Session*>(lobby().find(asker_id));
-    if (asker != nullptr && std::erase(asker->silent_namesakes_, id()) > 0) {
-      asker->live_namesakes.push_back(id());
-      if (asker->silent_namesakes_.empty()) {
-        lobby().resume(asker_id, [asker](lobby::Player&) { asker->finish_pings(); });
-      }
+    if (asker != nullptr && std::erase(asker->silent_namesakes_, id()) > 0 &&
+        asker->silent_namesakes_.empty()) {
+      lobby().resume(asker_id, [asker](lobby::Player&) { asker->finish_pings(); });
     }
   }
 }
 
 void Session::finish_pings() {
-  usher::receive_after_pings(*this, std::exchange(silent_namesakes_, {}));
+  for (const lobby::ConnectionId silent_id : std::exchange(silent_namesakes_, {})) {
+    if (lobby::Player* silent = lobby().find(silent_id)) {
+      lobby().drop(*silent, lobby::Departure::disconnected);
+    }
+  }
+  usher::seat(*this);
   take(std::exchange(held_, {}));
 }
 
 void Session::queue_again(const Belongings& belongings) {
   lobby().await_start(*this);
   if (phase() != lobby::Phase::gone) {
-    usher::receive_again(*this, belongings);
+    usher::seat(*this, &belongings);
   }
 }
 
 void Session::handle(std::string_view message) {
-  const std::string about_the_link = knows_lasting_rooms() ? text::lower(message) : "";
+  const std::string about_the_link = request.extended ? text::lower(message) : "";
   if (about_the_link == request::pong) {
     take_pong();
     return;
@@ -239,11 +241,10 @@ void Session::handle(std::string_view message) {
   }
 }
 
+void Session::link_lost() { room_of(*this)->apply(change::CutOff{*this}); }
+
 void Session::time_ran_out() {
   Room* room = room_of(*this);
-  const auto is_another_playing = [this](const Participant* other) {
-    return other != this && !is_idle(other->role);
-  };
   if (stage_ == Stage::lone_character) {
     take_lone_character();
   } else if (!silent_namesakes_.empty()) {
@@ -252,8 +253,7 @@ void Session::time_ran_out() {
     lobby().time_out(*this);
   } else if (room->turn() != seat()) {
     lobby().dismiss(*this, lobby::Departure::idle_timeout);
-  } else if (room->has_more_words_for(*this) &&
-             std::ranges::any_of(room->members(), is_another_playing)) {
+  } else if (room->has_more_words_for(*this) && room->headcount() > 1) {
     room->apply(change::EndTurn{});
   } else {
     lobby().dismiss(*this, lobby::Departure::turn_timeout);

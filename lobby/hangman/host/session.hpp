@@ -22,9 +22,6 @@ class Session final : public Participant {
   Narrator& narrator() override { return *narrator_; }
   void send(std::string_view packet) override;
   void queue_again(const Belongings& belongings) override;
-  bool can_be_replaced() const override {
-    return knows_lasting_rooms() && (!request.name.empty() || !request.key.empty());
-  }
 
  private:
   enum class Stage : std::uint8_t {
@@ -41,6 +38,7 @@ class Session final : public Participant {
   void explain(lobby::Departure reason) override;
   void send_error(std::string_view why) override;
   void abandon_game(lobby::Departure reason, lobby::Seat* seat) override;
+  void link_lost() override;
   void time_ran_out() override;
   void input_has_ended() override;
   std::string_view advice() const override { return request.extended ? "" : slips_.advice(); }
@@ -56,7 +54,7 @@ class Session final : public Participant {
   void start(const Start& asked);
   void handle(std::string_view message);
 
-  // Before a newcomer sits down, the connections that may be their own dead ones are pinged.
+  // Before a newcomer sits down, the members who may be their own frozen connection are pinged.
   void hold(char byte);
   void take_pong();
   void finish_pings();

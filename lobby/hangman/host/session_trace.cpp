@@ -53,7 +53,7 @@ void note(const Participant& player, std::string_view line) {
 }
 
 void sent(const Participant& player, std::string_view bytes) {
-  if (player.lobby().is_tracing() && player.has_slot()) {
+  if (player.lobby().is_tracing() && player.has_slot() && !player.is_cut_off()) {
     note(player, "is sent " + packet(bytes, shown_of_output(player, bytes)));
   }
 }
@@ -72,9 +72,8 @@ void received_in_part(const Participant& player, std::string_view bytes) {
 
 void left_over(const Participant& player, std::string_view bytes) {
   // These bytes could be guesses at a word that a player set, which only a lasting room has.
-  note(player,
-       fmt::format("sent {}: {} bytes left over, and ignored",
-                   hex(bytes, player.knows_lasting_rooms() ? 1 : harmless_bytes), bytes.size()));
+  note(player, fmt::format("sent {}: {} bytes left over, and ignored",
+                           hex(bytes, player.request.extended ? 1 : harmless_bytes), bytes.size()));
 }
 
 void received_padding(const Participant& player, std::size_t count) {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "lobby/events.hpp"
 #include "lobby/hangman/word.hpp"
+#include "lobby/room.hpp"
 
 namespace hangman {
 
@@ -15,10 +15,12 @@ struct SetWord {
   std::string setter_name;   // from the setter's start, so empty for the nameless
   std::string setter_label;  // as the others see it
 
-  /// The setter's connection, and then each later one that may be the setter again.
-  std::vector<lobby::ConnectionId> known_to;
+  /// The setter, and then each newcomer who may be the setter again.
+  std::vector<lobby::Identity> known_to;
 
-  bool is_known_to(lobby::ConnectionId id) const { return std::ranges::count(known_to, id) > 0; }
+  bool is_known_to(lobby::Identity player) const {
+    return std::ranges::count(known_to, player) > 0;
+  }
 };
 
 }  // namespace hangman

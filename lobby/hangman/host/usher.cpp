@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -18,176 +20,148 @@ namespace {
 
 using lobby::Seat;
 using seating::Action;
-using seating::Holder;
 
 /// One attempt to seat one player.
 class Visit {
  public:
-  /// `silent` is null until the namesakes have been pinged.
-  Visit(Participant& player, const std::vector<lobby::ConnectionId>* silent,
-        const Belongings* belongings)
-      : player_{player}, silent_{silent}, belongings_{belongings} {
-    if (request_.two_players) {
-      room_ = static_cast<Room*>(lobby_.rooms().find(player.game(), request_.room));
-    }
-    keyed_seat_ = lobby_.rooms().seat_with_key(listed_key());
-    if (request_.room.empty() && belongings == nullptr) {
-      seats_ = lobby_.rooms().seats_named(listed_name(), seating::max_namesakes);
-    } else if (!request_.room.empty() && room_ != nullptr) {
-      for (Seat& seat : room_->seats()) {
-        seats_.push_back(&seat);
-      }
-    }
-  }
+  Visit(Participant& player, bool may_ping, const Belongings* belongings)
+      : player_{player}, may_ping_{may_ping}, belongings_{belongings} {}
 
   /// Returns those who must be pinged first.
   std::vector<Participant*> carry_out() {
-    const seating::Decision decision = seating::decide(request_, facts());
-    std::vector<Participant*> to_ping;
-    if (decision.action == Action::ping) {
-      for (const std::size_t place : decision.seats) {
-        to_ping.push_back(participant_at(*seats_.at(place)));
-      }
-      return to_ping;
+    const Action action = seating::decide(request_, facts());
+    switch (action) {
+      case Action::ping_namesakes:
+        return namesakes_to_ping();
+      case Action::send_latecomer_away:
+        lobby_.dismiss(*latecomer(), lobby::Departure::displaced);
+        return Visit{player_, may_ping_, belongings_}.carry_out();
+      case Action::refuse_the_one_who_waits:
+        lobby_.refuse(*room_->members().front(), reason_for(Action::no_words_in_rooms_list));
+        return Visit{player_, may_ping_, belongings_}.carry_out();
+      case Action::take_keyed_seat:
+        player_.came_by_key = true;
+        room_of(*keyed_seat_).apply(change::Return{player_, *keyed_seat_});
+        break;
+      case Action::open_a_room:
+        open_a_room().apply(change::Arrive{player_, belongings_});
+        break;
+      case Action::enter_the_room:
+        if (Participant* namesake = namesake_with_a_slot_to_spare()) {
+          lobby_.release_slot(*namesake);
+        }
+        room_->apply(change::Arrive{player_, belongings_});
+        break;
+      default:
+        if (lobby_.can_have_slot(player_)) {
+          lobby_.take_slot(player_);  // without which they are told only that the server is full
+        }
+        lobby_.refuse(player_, reason_for(action));
     }
-    if (lobby_.can_have_slot(player_)) {
-      lobby_.take_slot(player_);
-    }
-    act_on(decision);
-    return to_ping;
+    return {};
   }
 
  private:
-  // What a seat is listed under, so that its player can come back to it; empty for nothing. Each
-  // includes the game that was asked for, so that a seat is found only by asking for it again.
-
-  std::string listed_name() const {
-    const bool is_listed = player_.knows_lasting_rooms() && request_.name_finds_seat &&
-                           !request_.name.empty() && request_.room.empty();
-    return is_listed ? (request_.two_players ? "2 " : "0 ") + text::composed_lower(request_.name)
-                     : "";
-  }
-
-  std::string listed_key() const {
-    return request_.key.empty()
-               ? ""
-               : request_.key + (request_.two_players ? " 2" : " 0") + request_.room;
-  }
-
   const NamedList& own_list() const { return list_or_default(rules_, request_.list); }
   const NamedList& rooms_list() const { return list_or_default(rules_, room_->chosen_list()); }
 
-  Holder holder_of(const Seat& seat) const {
-    const Participant* holder = participant_at(seat);
-    if (holder == nullptr || !holder->knows_lasting_rooms()) {
-      return holder == nullptr ? Holder::nobody : Holder::older_client;
-    }
-    if (silent_ == nullptr) {
-      return Holder::not_pinged;
-    }
-    return std::ranges::count(*silent_, holder->id()) > 0 ? Holder::silent : Holder::answered;
+  Room& open_a_room() {
+    auto room = std::make_unique<Room>(player_);
+    return static_cast<Room&>(request_.two_players ? lobby_.rooms().open(std::move(room))
+                                                   : lobby_.rooms().open_unlisted(std::move(room)));
   }
 
-  bool may_replace_holder(const Seat& seat) const {
-    return seat.player != nullptr && lobby_.may_replace(*seat.player, player_);
+  /// The members who have a key and the start's name, in a room that was asked for by its code.
+  std::vector<Participant*> namesakes() const {
+    std::vector<Participant*> found = room_->members();
+    std::erase_if(found, [this](const Participant* member) {
+      return request_.room.empty() || member->request.key.empty() ||
+             !text::is_same_name(member->seat()->name, request_.name);
+    });
+    return found;
+  }
+
+  std::vector<Participant*> namesakes_to_ping() const {
+    std::vector<Participant*> found = namesakes();
+    std::erase_if(found, std::mem_fn(&Participant::is_cut_off));
+    return found;
+  }
+
+  /// Someone who runs the command again must not be kept out by their own dead connection.
+  Participant* namesake_with_a_slot_to_spare() const {
+    for (Participant* member : namesakes()) {
+      if (member->is_cut_off() && has_slot_for_the_player(member)) {
+        return member;
+      }
+    }
+    return nullptr;
+  }
+
+  bool has_slot_for_the_player(const lobby::Player* other) const {
+    return other != nullptr && other->has_slot() && lobby_.may_replace(*other, player_);
+  }
+
+  /// The first who came to the keyed seat's room after its player dropped. Null if there is none.
+  Participant* latecomer() const {
+    for (Participant* member : room_of(*keyed_seat_).members()) {
+      if (keyed_seat_->awaited_until > lobby_.now() &&
+          member->identity() > keyed_seat_->last_before_the_drop &&
+          has_slot_for_the_player(member)) {
+        return member;
+      }
+    }
+    return nullptr;
+  }
+
+  /// How many more may be in the room at once. It is below zero if a reload has shrunk the rooms.
+  std::ptrdiff_t places_free_in(const Room& room) const {
+    return static_cast<std::ptrdiff_t>(lobby_.limits().max_room_size) -
+           std::ranges::count_if(room.members(), &Participant::has_slot);
+  }
+
+  /// Seats are kept for as many who dropped as a room has places, and never taken from them.
+  bool has_all_its_seats(const Room& room) const {
+    const auto seats = std::ranges::count_if(room.seats(), [this](const Seat& seat) {
+      return seat.player != nullptr || seat.awaited_until > lobby_.now();
+    });
+    return std::cmp_greater_equal(seats, 2 * lobby_.limits().max_room_size);
+  }
+
+  static bool would_wait_in(const Room& room) {
+    return !room.has_begun() && std::ranges::none_of(room.seats(), &Seat::is_linked);
   }
 
   seating::Facts facts() const {
-    const bool is_offered = player_.knows_lasting_rooms()
-                                ? find_selection(rules_, request_.list).has_value()
-                                : find_list(rules_, request_.list) != nullptr;
-    seating::Facts facts{.can_have_slot = lobby_.can_have_slot(player_),
-                         .partner_can_have_slot = lobby_.has_slot_for_a_partner(),
-                         .list_is_offered = is_offered || belongings_ != nullptr,
-                         .list_suits_older_clients = !own_list().a_to_z.empty()};
-    for (const Seat* seat : seats_) {
-      facts.seats.push_back(
-          {holder_of(*seat),
-           request_.name_finds_seat && text::is_same_name(seat->name, request_.name),
-           room_of(*seat).is_lasting(), may_replace_holder(*seat)});
-    }
+    seating::Facts facts{
+        .can_have_slot = lobby_.can_have_slot(player_),
+        .partner_can_have_slot = lobby_.has_slot_for_a_partner(),
+        .list_is_offered = belongings_ != nullptr || find_selection(rules_, request_.list),
+        .list_suits_plain_clients = !own_list().a_to_z.empty()};
     if (keyed_seat_ != nullptr) {
-      facts.keyed_seat = {keyed_seat_->player != nullptr, may_replace_holder(*keyed_seat_),
-                          !room_of(*keyed_seat_).has_begun()};
-    }
-    if (room_ != nullptr) {
-      facts.room = {.phase = room_->phase(),
-                    .is_lasting = room_->is_lasting(),
-                    .is_full = room_->headcount() >= lobby_.limits().max_room_size,
-                    .headcount = room_->headcount(),
-                    .has_older_client =
-                        !std::ranges::all_of(room_->members(), &Participant::knows_lasting_rooms),
-                    .list_suits_older_clients = !rooms_list().a_to_z.empty()};
+      const Room& room = room_of(*keyed_seat_);
+      const bool inherits = has_slot_for_the_player(keyed_seat_->player);
+      facts.keyed_seat = {
+          .has_place = inherits || (facts.can_have_slot && places_free_in(room) > 0),
+          .has_latecomer = latecomer() != nullptr,
+          .would_wait = !inherits && !room.code().empty() && would_wait_in(room)};
+    } else if (room_ != nullptr) {
+      const bool inherits = namesake_with_a_slot_to_spare() != nullptr;
+      facts.can_have_slot = facts.can_have_slot || inherits;
+      facts.room = {
+          .would_wait = !inherits && would_wait_in(*room_),
+          .is_full = (!inherits && places_free_in(*room_) <= 0) || has_all_its_seats(*room_),
+          .has_plain_client = !room_->is_lasting(),
+          .list_suits_plain_clients = !rooms_list().a_to_z.empty(),
+          .has_namesake_to_ping = may_ping_ && !namesakes_to_ping().empty()};
     }
     return facts;
-  }
-
-  void act_on(const seating::Decision& decision) {
-    switch (decision.action) {
-      case Action::take_seat:
-        take(*seats_.at(decision.seats.front()));
-        break;
-      case Action::take_keyed_seat:
-        player_.came_by_key = true;
-        take(*keyed_seat_);
-        break;
-      case Action::wait_again: {
-        player_.came_by_key = true;
-        const Belongings belongings = room_of(*keyed_seat_).belongings_of(player_, *keyed_seat_);
-        lobby_.rooms().close(keyed_seat_->room);
-        Visit{player_, nullptr, &belongings}.carry_out();
-        break;
-      }
-      case Action::add_seat:
-        // Those who are still awaited are the last to lose their seats.
-        for (const lobby::TimePoint then : {lobby_.now(), lobby::TimePoint::max()}) {
-          if (room_->seats().size() >= lobby_.limits().max_room_size) {
-            room_->clear_empty_seats(then);
-          }
-        }
-        take(room_->add_seat(), /*is_new=*/true);
-        break;
-      case Action::play_alone:
-        lobby_.sit(player_,
-                   lobby_.rooms().open_unlisted(std::make_unique<Room>(player_)).add_seat(),
-                   request_.name);
-        announce(change::Begin{player_});
-        break;
-      case Action::wait_for_partner:
-        lobby_.wait_in(std::make_unique<Room>(player_), player_, request_.name);
-        announce(change::Wait{player_, belongings_});
-        break;
-      case Action::pair:
-        room_->clear_empty_seats();
-        lobby_.pair(*room_, player_, request_.name);
-        announce(change::Begin{player_, belongings_});
-        break;
-      case Action::refuse_the_one_who_waits:
-        lobby_.refuse(*room_->members().front(), reason_for(Action::no_words_in_rooms_list));
-        Visit{player_, silent_, belongings_}.carry_out();
-        break;
-      default:
-        lobby_.refuse(player_, reason_for(decision.action));
-    }
-  }
-
-  void take(Seat& seat, bool is_new = false) {
-    lobby_.rooms().list_seat(seat, listed_name(), listed_key());
-    room_of(seat).apply(change::TakeSeat{player_, seat, is_new});
-  }
-
-  /// For the first or second player, who has just sat down: lists the seat, and tells the room.
-  void announce(const Change& change) {
-    lobby_.rooms().list_seat(*player_.seat(), listed_name(), listed_key());
-    room_of(player_)->apply(change);
   }
 
   std::string reason_for(Action refusal) const {
     switch (refusal) {
       case Action::no_such_list:
-        return name_the_lists(
-            offered_lists(rules_, player_.knows_lasting_rooms()),
-            "No such word list. On offer: ", max_message_bytes - phrase::error.size());
+        return name_the_lists(offered_lists(rules_), "No such word list. On offer: ",
+                              max_message_bytes - phrase::error.size());
       case Action::no_words_in_own_list:
       case Action::no_words_in_rooms_list:
         return fmt::format(
@@ -198,10 +172,8 @@ class Visit {
         return std::string{text::no_slot_for_partner};
       case Action::room_is_full:
         return fmt::format("That room is full: it seats {}.", lobby_.limits().max_room_size);
-      case Action::room_in_use:
-        return std::string{text::room_in_use};
       default:
-        return "";  // whoever has no slot is told only that the server is overloaded
+        return "";
     }
   }
 
@@ -209,25 +181,21 @@ class Visit {
   const Start& request_ = player_.request;
   const Rules& rules_ = *player_.latest_rules();
   lobby::Lobby& lobby_ = player_.lobby();
-  const std::vector<lobby::ConnectionId>* silent_;
+  bool may_ping_;
   const Belongings* belongings_;
-  Room* room_ = nullptr;
-  Seat* keyed_seat_ = nullptr;
-  std::vector<Seat*> seats_;  // in the order of Facts::seats
+  Room* room_ = static_cast<Room*>(
+      request_.two_players ? lobby_.rooms().find(player_.game(), request_.room) : nullptr);
+  Seat* keyed_seat_ = lobby_.rooms().seat_with_key(player_.listed_key());
 };
 
 }  // namespace
 
 std::vector<Participant*> receive(Participant& player) {
-  return Visit{player, nullptr, nullptr}.carry_out();
+  return Visit{player, true, nullptr}.carry_out();
 }
 
-void receive_after_pings(Participant& player, const std::vector<lobby::ConnectionId>& silent) {
-  Visit{player, &silent, nullptr}.carry_out();
-}
-
-void receive_again(Participant& player, const Belongings& belongings) {
-  Visit{player, nullptr, &belongings}.carry_out();
+void seat(Participant& player, const Belongings* belongings) {
+  Visit{player, false, belongings}.carry_out();
 }
 
 }  // namespace hangman::usher

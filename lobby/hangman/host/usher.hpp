@@ -7,14 +7,11 @@
 /// Carries out what seating::decide says: each of these seats the player or refuses them.
 namespace hangman::usher {
 
-/// For a start that has just come. If some connections could be the player's own dead ones, it
-/// does nothing but return them, to be pinged.
+/// For a start that has just come. If it may be a member who has run the command again, this does
+/// nothing but return the members of that name, to be pinged.
 std::vector<Participant*> receive(Participant& player);
 
-/// After those pings, of which `silent` were not answered.
-void receive_after_pings(Participant& player, const std::vector<lobby::ConnectionId>& silent);
-
-/// For a player who has just left a room for the queue.
-void receive_again(Participant& player, const Belongings& belongings);
+/// Once those who did not answer are cut off, or for a player who brings `belongings` to the queue.
+void seat(Participant& player, const Belongings* belongings = nullptr);
 
 }  // namespace hangman::usher

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "lobby/events.hpp"
 #include "lobby/hangman/host/match.hpp"
 #include "lobby/hangman/host/rules.hpp"
 #include "lobby/hangman/host/set_word.hpp"
@@ -28,7 +27,7 @@ struct WordInPlay {
   const lobby::Seat* stopped_turn = nullptr;
   lobby::Duration turn_time_used{};
 
-  std::vector<std::pair<lobby::ConnectionId, std::string>> wrong_solutions{};  // and who tried each
+  std::vector<std::pair<lobby::Identity, std::string>> wrong_solutions{};  // and who tried each
 };
 
 }  // namespace hangman

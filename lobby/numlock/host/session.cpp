@@ -6,7 +6,6 @@
 
 #include "lobby/lobby.hpp"
 #include "lobby/numlock/requests.hpp"
-#include "lobby/text/refusals.hpp"
 #include "lobby/text/text.hpp"
 
 namespace numlock {
@@ -131,11 +130,11 @@ void Session::seek_opponent(const std::string& room) {
   const std::string code = text::lower(room);
   lobby::Room* found = lobby().rooms().find(game(), code);
   if (found == nullptr) {
-    lobby().wait_in(std::make_unique<lobby::Room>(game(), code), *this, "");
+    lobby().wait_in(std::make_unique<lobby::Room>(game(), code), *this);
   } else if (found->seats().size() > 1) {
-    lobby().refuse(*this, text::room_in_use);
+    lobby().refuse(*this, "That room has a game going on. Choose another code.");
   } else {
-    lobby().pair(*found, *this, "");
+    lobby().pair(*found, *this);
     const Position position = Position::deal(lobby().random());
     opponent()->begin(position);
     begin(position.transposed());
