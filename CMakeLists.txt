@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hangman-lobby VERSION 1.3.0 LANGUAGES CXX
+project(hangman-lobby VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Terminal game lobby for Hangman and NumLock")
 
 set(HANGMAN_LOBBY_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if GoogleTest is there")

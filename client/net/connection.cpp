@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdlib>
 #include <deque>
+#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -23,6 +24,12 @@ using asio::ip::tcp;
 
 constexpr std::chrono::seconds connect_limit{10};
 
+/// For the address that worked last, so that a host that has moved is still looked up in time.
+constexpr std::chrono::seconds known_address_limit{3};
+
+/// Shared by all the connections to one server.
+using LastAddress = std::shared_ptr<std::optional<tcp::endpoint>>;
+
 /// Under lobby-ssh, blocks until the guest's ssh shows that it is alive. A guest who cannot do that
 /// cannot see the screen either, so they miss nothing meanwhile.
 void await_ssh_guest() {
@@ -35,14 +42,13 @@ void await_ssh_guest() {
 
 class TcpConnection final : public Connection {
  public:
-  TcpConnection(Endpoint server, Dialogue& dialogue, OnChange on_change)
-      : server_{std::move(server)}, dialogue_{dialogue}, on_change_{std::move(on_change)} {
-    // The default host must work even where there is no /etc/hosts and no name server. IPv4
-    // comes first, since that is where a server listens by default.
-    if (text::lower(server_.host) == "localhost") {
-      untried_ = {{asio::ip::address_v4::loopback(), server_.port},
-                  {asio::ip::address_v6::loopback(), server_.port}};
-      try_next_address();
+  TcpConnection(Endpoint server, LastAddress last_address, Dialogue& dialogue, OnChange on_change)
+      : server_{std::move(server)},
+        last_address_{std::move(last_address)},
+        dialogue_{dialogue},
+        on_change_{std::move(on_change)} {
+    if (*last_address_) {
+      connect(**last_address_, known_address_limit);
     } else {
       look_up();
     }
@@ -79,6 +85,15 @@ class TcpConnection final : public Connection {
   void tell_view() const { OnChange{on_change_}(); }
 
   void look_up() {
+    has_looked_up_ = true;
+    // The default host must work even where there is no /etc/hosts and no name server. IPv4
+    // comes first, since that is where a server listens by default.
+    if (text::lower(server_.host) == "localhost") {
+      untried_ = {{asio::ip::address_v4::loopback(), server_.port},
+                  {asio::ip::address_v6::loopback(), server_.port}};
+      try_next_address();
+      return;
+    }
     const auto found = [this](const asio::error_code& error,
                               const tcp::resolver::results_type& addresses) {
       if (error) {
@@ -95,27 +110,36 @@ class TcpConnection final : public Connection {
   }
 
   void try_next_address() {
-    socket_ = tcp::socket{event_loop()};
-    socket_.async_connect(untried_.front(), while_alive([this](const asio::error_code& error) {
-                            on_connect(error);
-                          }));
+    connect(untried_.front(), connect_limit);
     untried_.pop_front();
-    timeout_.start(connect_limit, [this] { socket_.close(); });
   }
 
-  void on_connect(asio::error_code error) {
+  void connect(const tcp::endpoint& address, std::chrono::seconds limit) {
+    socket_ = tcp::socket{event_loop()};
+    socket_.async_connect(address, while_alive([this, address](const asio::error_code& error) {
+                            on_connect(address, error);
+                          }));
+    timeout_.start(limit, [this] { socket_.close(); });
+  }
+
+  void on_connect(const tcp::endpoint& address, asio::error_code error) {
     timeout_.cancel();
     if (!socket_.is_open() && (!error || error == asio::error::operation_aborted)) {
       error = asio::error::timed_out;
     }
     if (!error) {
       has_opened_ = true;
+      *last_address_ = address;
       socket_.set_option(tcp::no_delay{true}, error);
       socket_.non_blocking(true, error);  // a server that never reads must not hold us up
       config::watch_for_dead_peer(socket_.native_handle());
       read();
       flush();
       tell_view();
+      return;
+    }
+    if (!has_looked_up_) {
+      look_up();
       return;
     }
     first_error_ = first_error_ ? first_error_ : error;  // the best address comes first
@@ -183,6 +207,7 @@ class TcpConnection final : public Connection {
   }
 
   Endpoint server_;
+  LastAddress last_address_;
   Dialogue& dialogue_;
   OnChange on_change_;
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
@@ -191,6 +216,7 @@ class TcpConnection final : public Connection {
   asio::error_code first_error_;
   std::array<char, 4096> input_{};
   tcp::socket socket_{event_loop()};
+  bool has_looked_up_ = false;
   bool has_opened_ = false;
   std::string network_error_;
   Timer timeout_;
@@ -200,8 +226,9 @@ class TcpConnection final : public Connection {
 }  // namespace
 
 ConnectionFactory connect_to_server(const Endpoint& server) {
-  return [server](Dialogue& dialogue, Connection::OnChange on_change) {
-    return std::make_unique<TcpConnection>(server, dialogue, std::move(on_change));
+  return [server, last = std::make_shared<LastAddress::element_type>()](
+             Dialogue& dialogue, Connection::OnChange on_change) {
+    return std::make_unique<TcpConnection>(server, last, dialogue, std::move(on_change));
   };
 }
 

@@ -34,7 +34,8 @@ class Connection : lobby::Pinned {
 using ConnectionFactory =
     std::function<std::unique_ptr<Connection>(Dialogue&, Connection::OnChange)>;
 
-/// Each connection tries all of the host's addresses. Any failure ends its dialogue.
+/// Each connection tries the address that worked last, and then all of the host's. Any failure ends
+/// its dialogue.
 ConnectionFactory connect_to_server(const Endpoint& server);
 
 }  // namespace client

@@ -55,13 +55,11 @@ int run_client(const std::function<void()>& play) {
   }
 }
 
-void run_until_quit(const std::function<void()>& quit) {
+void run_until_quit(const std::function<void()>& quit, const std::function<void()>& killed) {
   try {
     run_event_loop();
   } catch (const Interrupted& interrupted) {
-    if (interrupted.signal == SIGINT) {
-      quit();
-    }
+    (interrupted.signal == SIGINT ? quit : killed)();
     throw;
   }
   quit();

@@ -14,9 +14,9 @@ namespace client {
 /// unwinds the stack first, which puts the terminal back, and then ends it as it would have.
 int run_client(const std::function<void()>& play);
 
-/// Runs the event loop. If the player ends it, with Ctrl-C too, `quit` is called. It is not if
-/// their terminal has gone or the program is killed, since then they may mean to come back.
-void run_until_quit(const std::function<void()>& quit);
+/// Runs the event loop. If the player ends it, with Ctrl-C too, `quit` is called. If their terminal
+/// has gone or another signal ends the program, `killed` is.
+void run_until_quit(const std::function<void()>& quit, const std::function<void()>& killed);
 
 /// Standard input, signals and job control, for the line console and the full screen.
 class Terminal : lobby::Pinned {

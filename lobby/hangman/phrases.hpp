@@ -30,8 +30,9 @@ inline constexpr std::string_view notice = "* ";
 // After "Player N".
 inline constexpr std::string_view left = " left. You can finish alone.";
 
-// Notices that the full screen hides or rewords. Other notices begin with a name, which is one word
-// and is followed by a verb, so that none can pass for one of these.
+// Notices that our client knows when it sees them. Other notices begin with a name, which is one
+// word and is followed by a verb, so that none can pass for one of these.
+inline constexpr std::string_view chat_not_sent = "Chat not sent: ";
 inline constexpr std::string_view clue = "Clue: ";
 inline constexpr std::string_view word_is_from = "This word is from the list ";
 inline constexpr std::string_view you_are_player = "You are Player ";

@@ -55,6 +55,8 @@ Result parse_extended(std::string_view message) {
         return breaks_label_rule("A key");
       }
       start.key = value;
+    } else if (key == "seen") {
+      start.chat_seen = text::to_number<std::uint32_t>(value);
     } else if (key == "stay") {
       start.stay = value == "1";
     } else if (key == "bot") {
@@ -82,6 +84,7 @@ std::string encode(const Start& start) {
   add(" stay=", start.stay ? "1" : "0");
   add(" bot=", start.is_bot ? "1" : "");
   add(" key=", start.key);
+  add(" seen=", start.chat_seen ? std::to_string(*start.chat_seen) : "");
   // A length of 48 or 50 is the character '0' or '2', which alone is a whole start.
   if (const std::size_t length = options.size() + 1; length == '0' || length == '2') {
     options += " v=1";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ struct Start {
 
   /// A secret, with which a later start that asks for the same game finds this one's seat.
   std::string key{};
+
+  /// How many lines of chat have reached the client under that key.
+  std::optional<std::uint32_t> chat_seen{};
 
   bool operator==(const Start&) const = default;
 };

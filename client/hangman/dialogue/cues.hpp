@@ -24,7 +24,7 @@ class CueFollower {
 
   // Every message after the start but a ping or a pong is counted, as the server counts them. A
   // move is one that could change what the player may do.
-  void count_remark() { ++sent_; }
+  int count_remark() { return ++sent_; }
   void count_move() { last_move_ = ++sent_; }
   bool has_answered_every_move(const Standing& standing) const {
     return !standing.room || standing.room->heard >= last_move_;

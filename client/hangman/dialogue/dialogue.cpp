@@ -127,11 +127,24 @@ std::optional<std::string> Dialogue::say(std::string_view line) {
     problem = "the connection is lost";
   }
   if (problem) {
-    return fmt::format("* Chat not sent: {}", *problem);
+    return fmt::format("{}{}{}", phrase::notice, phrase::chat_not_sent, *problem);
   }
   send_packet(encode_message(fmt::format("{} {}", request::say, line)));
-  cues_.count_remark();
+  if (const int number = cues_.count_remark(); cues_.is_spoken()) {
+    unconfirmed_chat_.emplace_back(number, line);
+  }
   return std::nullopt;
+}
+
+void Dialogue::report_unconfirmed_chat() {
+  for (const auto& [number, line] : std::exchange(unconfirmed_chat_, {})) {
+    updates_.emplace_back(Message{Message::Kind::notice, "* This may not have been sent: " + line});
+  }
+}
+
+void Dialogue::cut_off() {
+  is_cut_off_ = true;
+  report_unconfirmed_chat();
 }
 
 std::optional<std::string> Dialogue::command(std::string_view name, std::string_view argument) {
@@ -255,19 +268,39 @@ void Dialogue::take_message(const std::string& text) {
   has_noted_silence_ = false;
   const Message::Kind kind = kind_of(text);
   updates_.emplace_back(Message{kind, text});
+  // The server answers in order, and a state follows each answer.
+  if (!unconfirmed_chat_.empty() && kind == Message::Kind::notice &&
+      text.substr(phrase::notice.size()).starts_with(phrase::chat_not_sent)) {
+    unconfirmed_chat_.pop_front();
+  }
   if (!cues_.is_spoken() && kind == Message::Kind::game) {
     conclude(prose_.take_message(text, reader_.is_at_first_packet(), standing_));
   }
 }
 
 void Dialogue::take_cue(std::string_view cue) {
-  if (cues_.take(cue, standing_)) {
-    updates_.emplace_back(*room());
+  if (const bool is_first = !room(); cues_.take(cue, standing_)) {
+    take_state(is_first);
   } else if (cue == cue::ping) {
     send_packet(encode_message(request::pong));
-  } else {
-    conclude(CueFollower::ending_in(cue, standing_));
+  } else if (const auto ending = CueFollower::ending_in(cue, standing_)) {
+    was_sent_away_ = true;
+    report_unconfirmed_chat();
+    conclude(ending);
   }
+}
+
+void Dialogue::take_state(bool is_first) {
+  for (; !unconfirmed_chat_.empty() && unconfirmed_chat_.front().first <= room()->heard;
+       unconfirmed_chat_.pop_front()) {
+    updates_.emplace_back(Message{Message::Kind::own_chat, unconfirmed_chat_.front().second});
+  }
+  // After a short drop, the room still holds what the last connection said was being typed.
+  if (const Member* self = room()->member(room()->you); is_first && self != nullptr) {
+    const Typing unless_a_word = self->is_solving ? Typing::solution : Typing::nothing;
+    typing_ = self->is_typing ? Typing::word : unless_a_word;
+  }
+  updates_.emplace_back(*room());
 }
 
 }  // namespace hangman

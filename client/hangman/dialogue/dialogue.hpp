@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,7 +19,12 @@
 namespace hangman {
 
 struct Message {
-  enum class Kind : std::uint8_t { game, notice, chat };
+  enum class Kind : std::uint8_t {
+    game,
+    notice,
+    chat,
+    own_chat  // a line of the player's, without their name, once the server has taken it
+  };
 
   Kind kind = Kind::game;
   std::string text;
@@ -64,7 +70,7 @@ class Dialogue final : public client::Dialogue {
   bool could_come_back() const;
   bool is_cut_off() const { return is_cut_off_ && !ended(); }
   bool never_came_back() const { return is_cut_off_ && ended(); }
-  void cut_off() { is_cut_off_ = true; }
+  void cut_off();
   void give_up(std::string why) { end(std::move(why)); }
 
   bool has_seat_back() const { return cues_.has_seat_back(); }
@@ -73,6 +79,9 @@ class Dialogue final : public client::Dialogue {
 
   /// Tells an extended server not to keep the seat.
   void say_goodbye();
+
+  /// Whether the failure is worth an exit status. Being sent away between words is not.
+  bool has_failed() const { return failure() && !(was_sent_away_ && is_between_words()); }
 
   /// The failure, without the server's own words for it, which have come as a Message.
   const std::string& failure_in_short() const {
@@ -137,6 +146,8 @@ class Dialogue final : public client::Dialogue {
   void take_board(const Board& board);
   void take_message(const std::string& text);
   void take_cue(std::string_view cue);
+  void take_state(bool is_first);
+  void report_unconfirmed_chat();
 
   // In dialogue_failures.cpp, with patience and server_stalled.
   void disconnected(const std::string& how) override;
@@ -155,10 +166,12 @@ class Dialogue final : public client::Dialogue {
   std::vector<Update> updates_;
   std::optional<Start> request_;
   std::optional<std::string> short_failure_;
+  std::deque<std::pair<int, std::string>> unconfirmed_chat_;  // each after its message's number
   Typing typing_ = Typing::nothing;
   bool expects_to_come_back_ = false;
   bool is_cut_off_ = false;
   bool was_refused_ = false;
+  bool was_sent_away_ = false;
   bool sent_bare_start_ = false;
   bool has_noted_silence_ = false;      // since the last message
   bool has_noted_half_packet_ = false;  // of the one that is on its way

@@ -76,6 +76,7 @@ bool Dialogue::could_come_back() const {
 
 void Dialogue::disconnected(const std::string& how) {
   trace_padding();
+  report_unconfirmed_chat();
   if (could_come_back()) {
     cut_off();
     return;

@@ -73,6 +73,12 @@ void Link::leave() {
   end_outage();
 }
 
+void Link::abandon() {
+  if (game().request() && game().request()->room.empty()) {
+    leave();
+  }
+}
+
 std::vector<Update> Link::take_updates() {
   gather_updates();
   return std::exchange(updates_, {});
@@ -81,6 +87,8 @@ std::vector<Update> Link::take_updates() {
 void Link::gather_updates() {
   std::size_t after_last_state = updates_.size();
   for (Update& update : game().take_updates()) {
+    const auto* message = std::get_if<Message>(&update);
+    chat_seen_ += message != nullptr && message->kind == Message::Kind::chat ? 1 : 0;
     const auto* room = std::get_if<RoomState>(&update);
     if (room != nullptr) {
       const Round earlier = std::exchange(round_, room->round.value_or(Round{}));
@@ -145,7 +153,9 @@ void Link::try_again() {
     return;
   }
   attempt_ = open_line();
-  attempt_->dialogue.start(*game().request());
+  Start request = *game().request();
+  request.chat_seen = chat_seen_;
+  attempt_->dialogue.start(request);
   timer_.start(habits_.longest_attempt, [this] { try_again(); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -57,6 +58,10 @@ class Link : lobby::Pinned {
   /// Says goodbye. Merely destroying a link looks to the server like a drop.
   void leave();
 
+  /// For a program that is being killed. Its key dies with it, so only a room with a code, which
+  /// the same command finds again, is worth keeping.
+  void abandon();
+
   /// What has happened since the last call, in order.
   std::vector<Update> take_updates();
 
@@ -85,6 +90,7 @@ class Link : lobby::Pinned {
   std::unique_ptr<Line> line_ = open_line();
   std::unique_ptr<Line> attempt_;
   std::vector<Update> updates_;
+  std::uint32_t chat_seen_ = 0;
   Round round_;  // as the last state had it
   Round last_round_;
   client::Timer timer_;  // for the silence or, in an outage, the next attempt

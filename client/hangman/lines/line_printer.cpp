@@ -38,10 +38,11 @@ void LinePrinter::print(const Update& update) {
     console_.print(spaced(board->pattern));
     console_.print(text::trim("Incorrect Guesses: " + spaced(board->misses)));
     has_printed_a_board_ = true;
-  } else {
+  } else if (const auto& message = std::get<Message>(update);
+             message.kind != Message::Kind::own_chat) {
     console_.prompt("");
     // Other people's servers put line ends in their messages.
-    for (std::string_view rest = std::get<Message>(update).text; !rest.empty();) {
+    for (std::string_view rest = message.text; !rest.empty();) {
       const std::string_view line = text::take_until(rest, '\n');
       console_.print(line.substr(0, line.find_last_not_of(std::string_view{"\r\0", 2}) + 1));
     }

@@ -77,6 +77,8 @@ class LineView {
     }
   }
 
+  void abandon() { link_.abandon(); }
+
  private:
   Dialogue& game() { return link_.game(); }
   const Dialogue& game() const { return link_.game(); }
@@ -89,6 +91,7 @@ class LineView {
       link_.flush();
       print_updates();
     }
+    typed_while_cut_off_ = typed_while_cut_off_ && !console_.half_typed_line().empty();
     report_typing();
     link_.flush();
     if (game().ended() || quit_) {
@@ -108,15 +111,13 @@ class LineView {
 
   void finish() {
     client::stop_event_loop();
-    if (game().failure() && game().room_lasts() && game().is_between_words()) {
-      console_.prompt("");  // being sent away after a word is no failure
-      console_.print_aside("hangman-client: " + failure());
-      return;
-    }
-    if (game().failure()) {
+    if (game().has_failed()) {
       throw std::runtime_error{failure()};
     }
-    if (stays() && !quit_) {
+    if (game().failure()) {
+      console_.prompt("");
+      console_.print_aside("hangman-client: " + failure());
+    } else if (stays() && !quit_) {
       fmt::print(stderr, "hangman-client: --stay is not on offer with a plain {}\n",
                  game().room() ? "client in the room" : "server");
     }
@@ -177,6 +178,10 @@ class LineView {
     }
     console_.prompt(prompt);
     auto line = console_.take_line();
+    if (line && std::exchange(typed_while_cut_off_, false) && !line->starts_with('/')) {
+      console_.print("(not played: you began that while the connection was lost)");
+      return answer_to(prompt);
+    }
     console_.depend_on_input(!line);
     return line;
   }
@@ -263,7 +268,9 @@ class LineView {
 
   /// A whole line is dropped, since the game may have moved on by the time that it could be sent.
   bool take_line_while_cut_off() {
+    const std::string before = console_.half_typed_line();
     const auto line = console_.take_line();
+    typed_while_cut_off_ = !line && (typed_while_cut_off_ || console_.half_typed_line() != before);
     console_.depend_on_input(!line);
     if (line && !text::trim(*line).empty()) {
       console_.print("(not sent: the connection is lost; Ctrl-C quits)");
@@ -346,6 +353,7 @@ class LineView {
   RoomState::Phase phase_ = RoomState::Phase::waiting;
   bool quit_ = false;
   bool may_have_typed_out_of_turn_ = false;
+  bool typed_while_cut_off_ = false;  // some of the half-typed line
   int bot_guesses_ = 0;
 };
 
@@ -354,7 +362,7 @@ class LineView {
 void play_in_lines(const Options& options, const client::ConnectionFactory& connect, Bot* bot) {
   LineView view{options, connect, bot};
   try {
-    client::run_until_quit([&view] { view.leave(); });
+    client::run_until_quit([&view] { view.leave(); }, [&view] { view.abandon(); });
   } catch (const std::runtime_error&) {  // such as the end of the input
     view.leave();
     throw;

@@ -87,11 +87,16 @@ std::vector<KeyBinding> keys_of_the_moment(const Dialogue& game, const Scene& sc
             {"Enter", Action::pick, true, "pick"},
             {"Esc", Action::cancel, true, "cancel"}};
   }
-  if (game.is_cut_off()) {
-    return {{"Left", Action::menu, scene.has_start_page, "menu"},
-            {"Ctrl-C", Action::quit, true, "quit"}};
+  std::vector<KeyBinding> keys = game_keys(game, scene);
+  if (game.is_cut_off()) {  // a line may be opened and typed, to be sent later
+    std::erase_if(keys, [](const KeyBinding& key) {
+      return key.command != &say_command && key.command != &solve_command &&
+             key.command != &word_command;
+    });
+    keys.push_back({"Left", Action::menu, scene.has_start_page, "menu"});
+    keys.push_back({"Ctrl-C", Action::quit, true, "quit"});
   }
-  return game_keys(game, scene);
+  return keys;
 }
 
 }  // namespace

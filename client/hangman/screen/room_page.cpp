@@ -79,6 +79,13 @@ void RoomPage::leave() {
   }
 }
 
+void RoomPage::abandon() {
+  link_->abandon();
+  if (companion_) {
+    companion_->leave();
+  }
+}
+
 void RoomPage::report_news() {
   scene_.may_skip = clocks_.may_skip();
   const std::string warning = clocks_.skip_warning();
@@ -185,6 +192,8 @@ void RoomPage::follow_board(const Board& board) {
 void RoomPage::log_message(const Message& message) {
   if (message.kind == Message::Kind::chat) {
     log(message.text, Style::accent);
+  } else if (message.kind == Message::Kind::own_chat) {
+    log(fmt::format("<{}> {}", own_name(game()), message.text), Style::accent);
   } else if (message.kind == Message::Kind::game && message.text.ends_with(phrase::left)) {
     log(std::string{"Your partner"}.append(phrase::left), Style::strong);  // not "Player 2"
   } else if (is_shown_elsewhere(message.text)) {

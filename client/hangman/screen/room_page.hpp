@@ -35,6 +35,9 @@ class RoomPage {
   /// Says goodbye, for the player and any bot that they called.
   void leave();
 
+  /// For a program that is being killed.
+  void abandon();
+
  private:
   Dialogue& dialogue() { return link_->game(); }
   void open_connection();
@@ -50,6 +53,7 @@ class RoomPage {
 
   // In room_page_keys.cpp.
   void press(const client::Key& key);
+  bool belongs_to_the_outage(const client::Key& key);
   void act(const KeyBinding& binding, const client::Key& key);
   void explain_idle_key(const client::Key& key);
   void guess(const std::string& letter);
@@ -68,6 +72,7 @@ class RoomPage {
   Scene scene_;
   Clocks clocks_{[this] { report_news(); }};
   client::Timer stray_keys_;
+  client::Timer outage_typing_;  // runs while the player goes on with what they began in an outage
   std::optional<Action> way_out_;
   bool wants_bell_ = false;
   std::string word_draft_;  // kept until the server takes it, so that a refused one can be mended

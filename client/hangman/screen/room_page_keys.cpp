@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <utility>
 
@@ -49,6 +50,9 @@ void RoomPage::press(const Key& key) {
       return;
     }
   }
+  if (belongs_to_the_outage(key)) {
+    return;
+  }
   const bool is_letter = name.size() == 1 && text::is_lower(name.front());
   for (const KeyBinding& binding : key_table(game(), scene_)) {
     if (binding.key != name && !(binding.key == "a-z" && is_letter)) {
@@ -71,6 +75,23 @@ void RoomPage::press(const Key& key) {
   } else if (key.kind == Key::Kind::character && scene_.complaint.empty()) {
     explain_idle_key(key);
   }
+}
+
+/// A sentence that was begun with no line open must not turn into guesses when the link returns.
+bool RoomPage::belongs_to_the_outage(const Key& key) {
+  constexpr std::chrono::seconds pause_that_ends_it{1};
+  const bool is_typed = key.kind == Key::Kind::character || key.kind == Key::Kind::enter;
+  const bool begins = game().is_cut_off() && key.kind == Key::Kind::character &&
+                      text::category_of(key.character) == text::Category::letter;
+  if (scene_.field || !is_typed || key.is(say_command.key) ||
+      !(begins || outage_typing_.is_running())) {
+    return false;
+  }
+  outage_typing_.start(pause_that_ends_it, [] {});
+  scene_.complaint = game().is_cut_off()
+                         ? "Nothing is played until the connection is back."
+                         : "Not played: you began that while the connection was lost.";
+  return true;
 }
 
 void RoomPage::act(const KeyBinding& binding, const Key& key) {
@@ -260,9 +281,6 @@ bool RoomPage::send(const Command& command, std::string_view argument) {
   }
   if (&command == &word_command) {
     word_draft_ = argument;
-  } else if (is_chat && game().company() > 0) {  // otherwise the server is about to turn it down
-    const std::string name = own_name(game());
-    log(fmt::format("<{}> {}", name.empty() ? "You" : name, argument), Style::accent);
   }
   return true;
 }

@@ -131,6 +131,9 @@ std::string awaited(const Dialogue& game, const Scene& scene) {
     return scene.skip_warning;
   }
   const Member* guesser = game.room()->member(game.room()->turn);
+  if (!scene.may_skip && guesser != nullptr && guesser->is_awaited) {
+    return "The turn waits a few seconds for a player who dropped...";
+  }
   if (!scene.may_skip && guesser != nullptr && guesser->is_solving &&
       guesser->number != game.room()->you) {
     return guesser->name + " is typing a solution...";

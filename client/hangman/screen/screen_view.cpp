@@ -11,6 +11,7 @@
 #include "client/hangman/summary.hpp"
 #include "client/terminal/screen.hpp"
 #include "lobby/text/refusals.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
@@ -23,6 +24,7 @@ constexpr int most_columns = 144;
 struct Keepsake {
   Round round;  // the latest in which a word has ended
   std::string way_back;
+  std::string why_sent_away;
 
   void print() const {
     for (const std::string& line : Summary{round}.lines()) {
@@ -32,6 +34,9 @@ struct Keepsake {
       std::puts(way_back.c_str());
     }
     std::fflush(stdout);
+    if (!why_sent_away.empty()) {
+      fmt::print(stderr, "hangman-client: {}\n", text::make_plain(why_sent_away));
+    }
   }
 };
 
@@ -50,6 +55,12 @@ class ScreenView {
     if (room_) {
       room_->leave();
       room_.reset();
+    }
+  }
+
+  void abandon_room() {
+    if (room_) {
+      room_->abandon();
     }
   }
 
@@ -92,10 +103,13 @@ class ScreenView {
     if (room_->take_bell()) {
       screen_.ring_bell();
     }
-    if (game.failure() && !options_.has_start_page()) {
+    if (game.has_failed() && !options_.has_start_page()) {
       throw std::runtime_error{*game.failure()};
     }
-    if (game.failure() && (!has_last_summary(game) || room_->way_out() == Action::menu)) {
+    if (game.failure() && !options_.has_start_page()) {
+      keepsake_.why_sent_away = *game.failure();
+      client::stop_event_loop();
+    } else if (game.failure() && (!has_last_summary(game) || room_->way_out() == Action::menu)) {
       explain_on_the_menu(game);
       leave_room();
     } else if (room_->way_out() == Action::menu) {
@@ -147,7 +161,7 @@ void play_on_screen(const Options& options, const client::ConnectionFactory& con
   Keepsake keepsake;
   try {
     ScreenView view{options, connect, keepsake};
-    client::run_until_quit([&view] { view.leave_room(); });
+    client::run_until_quit([&view] { view.leave_room(); }, [&view] { view.abandon_room(); });
   } catch (...) {  // Ctrl-C and failures leave the summary too
     keepsake.print();
     throw;

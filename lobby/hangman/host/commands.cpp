@@ -1,9 +1,12 @@
 #include "lobby/hangman/host/commands.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <string>
+#include <vector>
 
 #include "lobby/hangman/chat.hpp"
 #include "lobby/hangman/host/room.hpp"
@@ -14,6 +17,12 @@
 namespace hangman {
 namespace {
 
+/// Whether the seat's player is here, or may soon be again.
+bool expects_chat(const lobby::Seat& seat, const Participant& sender) {
+  return &seat != sender.seat() &&
+         (seat.player != nullptr || seat.awaited_until > sender.lobby().now());
+}
+
 std::optional<std::string_view> obstacle_to_chat(Participant& sender, Room& room,
                                                  std::string_view line) {
   if (!sender.latest_rules()->chat) {
@@ -22,7 +31,9 @@ std::optional<std::string_view> obstacle_to_chat(Participant& sender, Room& room
   if (room.is_solo()) {
     return "you are playing alone";
   }
-  if (room.headcount() == 1) {
+  if (std::ranges::none_of(room.seats(), [&](const lobby::Seat& seat) {
+        return expects_chat(seat, sender) && !room.has_stand_in(seat);
+      })) {
     return "your partner is not here";
   }
   if (!room.is_lasting()) {
@@ -31,26 +42,42 @@ std::optional<std::string_view> obstacle_to_chat(Participant& sender, Room& room
   if (const auto problem = chat_problem(line)) {
     return problem;
   }
-  if (!room.chat_allowance(*sender.seat()).spend(sender.lobby().now())) {
+  if (!room.chat_of(*sender.seat()).allowance.spend(sender.lobby().now())) {
     return "at most 10 lines in 10 seconds";
   }
   return std::nullopt;
 }
 
+void deliver(const std::string& packet, const Participant& sender, Room& room) {
+  for (const lobby::Seat& seat : room.seats()) {
+    if (expects_chat(seat, sender) && seat.by_key) {
+      room.chat_of(seat).mailbox.add(packet, seat.is_linked());
+    }
+    if (expects_chat(seat, sender) && seat.is_linked()) {
+      participant_at(seat)->tell(packet);
+    }
+  }
+}
+
 void chat(Participant& sender, Room& room, std::string_view line) {
   if (const auto obstacle = obstacle_to_chat(sender, room, line)) {
-    sender.notify(fmt::format("Chat not sent: {}", *obstacle));
+    sender.notify(std::string{phrase::chat_not_sent}.append(*obstacle));
     return;
   }
   const std::string from = fmt::format("<{}> ", sender.seat()->label());
   while (!line.empty()) {  // with a name of many bytes before it, a full line needs two packets
     const std::string_view part = text::first_bytes(line, max_message_bytes - from.size());
-    for (Participant* member : room.members()) {
-      if (member != &sender) {
-        member->tell(from + std::string{part});
-      }
-    }
+    deliver(from + std::string{part}, sender, room);
     line.remove_prefix(part.size());
+  }
+  std::vector<std::string> absent;
+  for (const lobby::Seat& seat : room.seats()) {
+    if (expects_chat(seat, sender) && !seat.is_linked() && !room.has_stand_in(seat)) {
+      absent.push_back(seat.label());
+    }
+  }
+  if (!absent.empty()) {
+    sender.notify(fmt::format("That line is kept for the return of {}", fmt::join(absent, ", ")));
   }
 }
 

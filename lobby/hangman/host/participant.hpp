@@ -6,6 +6,7 @@
 
 #include "lobby/allowance.hpp"
 #include "lobby/hangman/host/dealer.hpp"
+#include "lobby/hangman/host/mailbox.hpp"
 #include "lobby/hangman/host/narrator.hpp"
 #include "lobby/hangman/host/round_keeper.hpp"
 #include "lobby/hangman/host/rules.hpp"
@@ -21,6 +22,7 @@ struct Belongings {
   Dealer dealer;
   RoundKeeper rounds;
   std::string label;  // under which those rounds know them
+  Mailbox mailbox;
 };
 
 /// A Hangman player, as rooms and narrators see one. Session adds the reading of the connection.

@@ -80,8 +80,12 @@ class Room final : public lobby::Room {
   RoomState::TimeLeft time_until_skip(const Participant& member) const;
   bool is_being_solved() const { return turn_ != nullptr && skip_clock_.is_held(); }
 
-  /// By seat, so that reconnecting does not refill it.
-  lobby::Allowance<10>& chat_allowance(const lobby::Seat& seat) { return chat_[seat.number]; }
+  /// By the seat's number, so that reconnecting does not refill the allowance.
+  struct Chat {
+    lobby::Allowance<10> allowance;
+    Mailbox mailbox;
+  };
+  Chat& chat_of(const lobby::Seat& seat) { return chat_[seat.number]; }
 
  private:
   lobby::Lobby& lobby() const { return game().lobby(); }
@@ -114,6 +118,7 @@ class Room final : public lobby::Room {
   void take_in(const Belongings& belongings, const Participant& owner);
   void queue_again(Participant& member);
   void begin_or_wait(Participant& member);
+  void deliver_missed_chat(Participant& member);
   void take_label_back(const lobby::Seat& seat);
   void recognise_a_setter(const Participant& newcomer);
   bool knows_the_word(const Participant& member) const;
@@ -149,7 +154,7 @@ class Room final : public lobby::Room {
   Dealer dealer_;
   std::optional<WordInPlay> word_;
   RoundKeeper round_keeper_;
-  std::map<int, lobby::Allowance<10>> chat_;
+  std::map<int, Chat> chat_;
   Countdown countdown_;
 
   const lobby::Seat* turn_ = nullptr;

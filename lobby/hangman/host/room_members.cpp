@@ -81,7 +81,8 @@ void Room::take_in(const Belongings& belongings, const Participant& owner) {
 }
 
 void Room::queue_again(Participant& member) {
-  member.queue_again({dealer_, round_keeper_, member.seat()->label()});
+  member.queue_again(
+      {dealer_, round_keeper_, member.seat()->label(), chat_of(*member.seat()).mailbox});
 }
 
 void Room::on(const change::Arrive& arrive) {
@@ -90,6 +91,11 @@ void Room::on(const change::Arrive& arrive) {
   lobby().sit(member, add_seat(member.request.name));
   if (!member.request.key.empty()) {
     lobby().rooms().give_key(*member.seat(), member.listed_key());
+  }
+  if (!member.request.key.empty() && !is_solo_) {
+    chat_of(*member.seat()).mailbox = arrive.belongings != nullptr
+                                          ? arrive.belongings->mailbox
+                                          : Mailbox{member.request.chat_seen.value_or(0)};
   }
   member.is_typing = false;
   member.narrator().seated();
@@ -144,6 +150,7 @@ void Room::on(const change::Return& back) {
   lobby().report(lobby::event::Seated{game().name(), member.id(), true});
   take_label_back(back.seat);
   member.narrator().seated();
+  deliver_missed_chat(member);
   if (!has_begun() && lobby().rooms().find(game(), code()) != this) {
     queue_again(member);  // the queue has gone on without this room
     return;
@@ -169,6 +176,17 @@ void Room::on(const change::Return& back) {
     assign(member, member.request.stay ? Role::undecided : Role::ready);
   }
   welcome(member, "is back");
+}
+
+void Room::deliver_missed_chat(Participant& member) {
+  const auto [not_kept, lines] =
+      chat_of(*member.seat()).mailbox.take_missed(member.request.chat_seen);
+  if (not_kept > 0) {
+    member.notify(fmt::format("Only the last {} lines of chat were kept for you", lines.size()));
+  }
+  for (const std::string& line : lines) {
+    member.tell(line);
+  }
 }
 
 /// Whoever has had the seat's label since is another player after all, and gets one of their own.
