@@ -114,7 +114,7 @@ bool Dialogue::take_line(std::string_view line) {
     case Next::scores:
       return take_scores(line);
     case Next::close:
-      return true;  // what was on its way, or an older server's refusal of the line
+      return true;  // what was on its way, or a plain server's refusal of the line
     case Next::new_game:
     case Next::move:
       break;

@@ -24,7 +24,7 @@ struct Move {
   int value = 0;
 };
 
-/// What the server has said of a person to play, before the grid. An older server says nothing.
+/// What the server has said of a person to play, before the grid. A plain server says nothing.
 enum class Pairing : std::uint8_t { no_news, opponent_found, opponent_left };
 
 /// One game, as the player sees it.

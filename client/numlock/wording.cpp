@@ -59,7 +59,7 @@ std::string describe_wait(const GameView& game) {
   if (game.pairing == Pairing::opponent_left) {
     return fmt::format("Your opponent left without moving. Waiting for another{}.", room);
   }
-  // An older server is silent from the request until the opponent's first move.
+  // Another person's server is silent from the request until the opponent's first move.
   return fmt::format(
       "Waiting for an opponent{}. If they open, the grid comes with their first move.", room);
 }

@@ -5,7 +5,7 @@ install(TARGETS lobby-server hangman-client numlock-client)
 install(FILES config/server.json config/classroom.json config/haproxy.cfg DESTINATION ${data_folder})
 install(DIRECTORY config/words DESTINATION ${data_folder})
 install(FILES config/deploy/hangman-lobby.service DESTINATION lib/systemd/system)
-install(FILES README.md DESIGN.md config/deploy/NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md DESIGN.md config/deploy/NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN man EXCLUDE)
 
 set(manual_pages lobby-server.6 hangman-client.6 numlock-client.6)

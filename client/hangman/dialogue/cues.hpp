@@ -7,7 +7,7 @@
 
 namespace hangman {
 
-/// Keeps a Standing up to date from the '@' messages of a server with lasting rooms.
+/// Keeps a Standing up to date from the '@' messages of an extended server.
 class CueFollower {
  public:
   /// Whether the server has said hello. Until it does, it is taken for a plain one.

@@ -100,7 +100,7 @@ void Dialogue::conclude(const std::optional<Ending>& ending) {
 }
 
 std::optional<std::string> Dialogue::guess(std::string_view typed) {
-  // Only a server with lasting rooms has words with accents.
+  // Only an extended game has words with accents.
   const std::string letter =
       room() ? text::folded(text::trim(typed)) : text::lower(text::trim(typed));
   if (letter.size() != 1 || !text::is_lower(letter.front())) {

@@ -123,7 +123,7 @@ class Dialogue final : public client::Dialogue {
   Outcome outcome() const { return standing_.outcome; }
   const std::string& revealed_word() const { return standing_.revealed_word; }
 
-  /// None unless the server has lasting rooms.
+  /// None unless both the client and the server are extended.
   const std::optional<RoomState>& room() const { return standing_.room; }
   bool room_lasts() const { return room() && room()->has_more_words; }
 
