@@ -166,7 +166,9 @@ class ExtendedNarrator final : public PlainNarrator {
   }
 
   void left(const lobby::Seat& seat) override {
-    if (!room().has_more_words_for(listener()) && room().headcount() == 1) {
+    if (seat.awaited_until > listener().lobby().now()) {
+      remark(seat.label() + " has dropped");
+    } else if (!room().has_more_words_for(listener()) && room().headcount() == 1) {
       PlainNarrator::left(seat);
     } else {
       remark(seat.label() + " has left");
