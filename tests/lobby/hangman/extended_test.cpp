@@ -75,15 +75,26 @@ TEST(Lists, ALongOfferIsCutBetweenNames) {
               testing::EndsWith(" " + std::string(24, 'x') + ", ..."));
 }
 
-TEST(Rooms, PairOnlyTheSameCodeAndSeatExactlyTwo) {
+TEST(Extended, AStartWithNoStayMeansStayZeroAndUnknownKeysChangeNothing) {
+  const auto play = [](const std::string& options) {
+    HangmanLobby h;
+    const Id id = h.join("0 name=Ada" + options);
+    h.receive(id, guesses("xdog"));
+    return h.heard_in_full(id);
+  };
+  EXPECT_THAT(play(""), testing::IsSupersetOf(Lines{"@hello", "You Win!", "@end", closed}));
+  EXPECT_EQ(play(""), play(" stay=0"));
+  EXPECT_EQ(play(""), play(" mix=0 short=0 claim=0"));
+}
+
+TEST(Rooms, AdmitAllWhoGiveTheirCodeAndNobodyElse) {
   HangmanLobby h{rules_with("dog"), {.max_clients = 9}};
   h.join("2");
   h.join("2 room=lion");
   h.pair(as_ada, as_bob);
   EXPECT_EQ(h.lobby.census().waiting, 2);
-  for (const char* third : {"2 room=tiger", "2 room=tiger name=Eve"}) {
-    EXPECT_THAT(h.heard(h.join(third)), ElementsAre(StartsWith("Error! That room"), closed));
-  }
+  EXPECT_THAT(h.heard(h.join("2 room=tiger")),
+              Contains("* You are Player 3; your partners are Ada, Bob"));
 }
 
 TEST(Rooms, EndWithTheirGameOrWhenBothHaveLeft) {
@@ -95,58 +106,6 @@ TEST(Rooms, EndWithTheirGameOrWhenBothHaveLeft) {
   h.disconnect(second);
   EXPECT_EQ(h.lobby.census(), lobby::Census{});
   EXPECT_THAT(h.heard(h.join(as_bob)), ElementsAre("Waiting for other player!"));
-}
-
-TEST(Rejoining, TakesTheSameSeatAndTheNextTurn) {
-  HangmanLobby h;
-  const auto [first, second] = h.pair(as_ada, as_bob);
-  h.disconnect(first);
-  h.say(second, "d");
-  h.heard(second);
-  const Id back = h.join(as_ada);
-  EXPECT_THAT(h.heard(back),
-              ElementsAre("Game Starting!", "* You are Player 1; your partner is Bob",
-                          "Waiting on Player 2...", "[d__|]"));
-  EXPECT_THAT(h.heard(second), ElementsAre("* Ada is back"));
-  h.say(second, "x");
-  EXPECT_THAT(h.heard(back), ElementsAre("* Bob guessed x: incorrect", "Your Turn!", "[d__|x]"));
-}
-
-TEST(Rejoining, ReplacesALinkThatOnlyLooksAliveAndKeepsItsClock) {
-  HangmanLobby h;
-  const auto [first, second] = h.pair(as_ada, as_bob);
-  h.pass(200s);
-  const Id back = h.join(as_ada);
-  EXPECT_THAT(h.heard(first), ElementsAre(HasSubstr("took your seat"), "Game Over!", closed));
-  EXPECT_THAT(h.heard(second), ElementsAre("* Ada is back"));
-  EXPECT_THAT(h.heard(back), ElementsAre("Game Starting!", StartsWith("* You are Player 1"),
-                                         "Your Turn!", "[___|]"));
-  h.pass(100s);
-  EXPECT_THAT(h.heard(back), Contains(StartsWith("Timed out")));
-}
-
-TEST(Rejoining, OnesOwnDeadLinkComesBeforeThePartnersEmptySeat) {
-  HangmanLobby h;
-  const auto [first, second] = h.pair(as_ada, as_bob);
-  h.disconnect(second);
-  EXPECT_THAT(h.heard(h.join(as_ada)),
-              ElementsAre("Game Starting!", "* You are Player 1; your partner is Bob",
-                          "Player 2 left. You can finish alone.", "Your Turn!", "[___|]"));
-  EXPECT_THAT(h.heard(first), Contains(closed));
-  EXPECT_THAT(h.heard(h.join(as_bob)), Contains("* You are Player 2; your partner is Ada"));
-}
-
-TEST(Rejoining, ANameOnBothSeatsReplacesNeither) {
-  HangmanLobby h;
-  h.pair(as_ada, as_ada);
-  EXPECT_THAT(h.heard(h.join(as_ada)), ElementsAre(StartsWith("Error! "), closed));
-}
-
-TEST(Rejoining, NeedsAFreeSlot) {
-  HangmanLobby h{rules_with("dog"), {.max_clients = 2}};
-  h.disconnect(h.pair(as_ada, as_bob).first);
-  h.join("0");
-  EXPECT_THAT(h.heard(h.join(as_ada)), ElementsAre("server-overloaded", closed));
 }
 
 TEST(Chat, ReachesThePartnerAtAnyTimeAndBuysNoTime) {
@@ -174,13 +133,14 @@ TEST(Chat, ABadLineGoesNoFurtherThanItsSender) {
 
 TEST(Chat, AFloodIsCutToTenLinesInTenSecondsEvenAcrossARejoin) {
   HangmanLobby h;
-  const auto [first, second] = h.pair(as_ada, as_bob);
+  const std::string with_key = "2 room=tiger name=Ada key=a";
+  const auto [first, second] = h.pair(with_key, as_bob);
   for (int i = 0; i < 50; ++i) {
     h.say(first, "say hi");
   }
   EXPECT_EQ(h.heard(second), Lines(10, "<Ada> hi"));
   EXPECT_EQ(h.heard(first), Lines(40, "* Chat not sent: at most 10 lines in 10 seconds"));
-  const Id back = h.join(as_ada);
+  const Id back = h.join(with_key);
   h.pass(10s - 1ms);
   h.say(back, "say early");
   h.pass(1ms);

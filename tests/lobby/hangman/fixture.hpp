@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "lobby/hangman/host/game.hpp"
@@ -46,6 +47,12 @@ class HangmanLobby : public TestLobby {
 
   void say(Id id, std::string_view text) { receive(id, message(text)); }
 
+  /// Disconnects, and lets the time of a short drop pass.
+  void drop_for_long(Id id) {
+    disconnect(id);
+    pass(lobby::short_drop);
+  }
+
   /// What `id` was sent since the last call, as a transcript, without the room's state.
   Lines heard(Id id) {
     Lines shown;
@@ -58,6 +65,13 @@ class HangmanLobby : public TestLobby {
       }
     }
     return shown;
+  }
+
+  /// The same with the state and every cue, which `state` then knows nothing of.
+  Lines heard_in_full(Id id) {
+    Lines texts = take_sent(id);
+    std::ranges::transform(texts, texts.begin(), readable);
+    return texts;
   }
 
   /// The room as `id` was last told that it is. What else they heard is thrown away.

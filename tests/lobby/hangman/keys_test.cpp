@@ -13,40 +13,9 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::Not;
 
-const std::string adas_start = "2 room=tiger name=Ada stay=1 key=secret-a";
-const std::string bobs_start = "2 room=tiger name=Bob stay=1 key=secret-b";
-
 /// Whether the key found its seat. What else the player was sent is left to be heard.
 bool is_back(HangmanLobby& h, Id id) {
   return static_cast<hangman::Participant*>(h.lobby.find(id))->came_by_key;
-}
-
-/// Ada and Bob with keys, one guess into their second word.
-struct KeyedFriends : HangmanLobby {
-  explicit KeyedFriends(const lobby::Limits& limits = {})
-      : HangmanLobby{rules_with("dog"), limits} {
-    std::tie(ada, bob) = pair(adas_start, bobs_start);
-    say(ada, "solve dog");
-    say(ada, "ready");
-    say(bob, "ready");
-    say(bob, "o");
-  }
-
-  void drop_both() {
-    disconnect(ada);
-    disconnect(bob);
-  }
-
-  Id ada = 0;
-  Id bob = 0;
-};
-
-Lines cues_sent_to(HangmanLobby& h, Id id) {
-  Lines texts;
-  for (const std::string& packet : h.take_sent(id)) {
-    texts.push_back(readable(packet));
-  }
-  return texts;
 }
 
 TEST(Keys, FindASeatAtOnceOnAFullServerAndItsOldConnectionIsOnlyClosed) {
@@ -67,18 +36,18 @@ TEST(Keys, AreAnsweredButNeverSentOrLogged) {
   const Id bob = h.join(bobs_start);
   const Id back = h.join(adas_start);
   const auto holds_no_key = testing::Each(Not(testing::HasSubstr("secret")));
-  EXPECT_THAT(cues_sent_to(h, ada), AllOf(Contains("@key new"), holds_no_key));
-  EXPECT_THAT(cues_sent_to(h, back), AllOf(Contains("@key back"), holds_no_key));
-  EXPECT_THAT(cues_sent_to(h, bob), holds_no_key);
+  EXPECT_THAT(h.heard_in_full(ada), AllOf(Contains("@key new"), holds_no_key));
+  EXPECT_THAT(h.heard_in_full(back), AllOf(Contains("@key back"), holds_no_key));
+  EXPECT_THAT(h.heard_in_full(bob), holds_no_key);
   EXPECT_THAT(h.take_log(),
               AllOf(holds_no_key, testing::Each(Not(testing::HasSubstr("73 65 63")))));
 }
 
 TEST(Keys, AWrongOneOrOneForAnotherGameGetsAnOrdinaryStart) {
-  for (const char* start : {"2 room=tiger stay=1 key=wrong", "2 room=tiger stay=1 key=!!",
-                            "2 room=lion stay=1 key=secret-a", "0 stay=1 key=secret-a"}) {
+  for (const char* start : {"2 room=tiger stay=1 key=wrong", "2 room=lion stay=1 key=secret-a",
+                            "0 stay=1 key=secret-a"}) {
     KeyedFriends f;
-    f.disconnect(f.ada);
+    f.drop_for_long(f.ada);
     const Id id = f.join(start);
     EXPECT_FALSE(is_back(f, id)) << start;
     EXPECT_EQ(f.state(f.bob).members.front(),
@@ -86,21 +55,20 @@ TEST(Keys, AWrongOneOrOneForAnotherGameGetsAnOrdinaryStart) {
   }
 }
 
-TEST(Keys, OneWhoseSeatHasGoneToANamesakeFindsNothing) {
-  KeyedFriends f;
-  f.disconnect(f.ada);
-  const Id namesake = f.join("2 room=tiger name=Ada stay=1 key=other");
-  const Id back = f.join(adas_start);
-  f.say(namesake, "pong");
-  EXPECT_EQ(f.state(namesake).you, 1);
-  EXPECT_EQ(f.state(back).you, 3);
+TEST(Keys, OneThatIsTooLongOrMalformedIsRefusedAsSuchANameIs) {
+  HangmanLobby h;
+  EXPECT_THAT(h.heard_in_full(h.join("0 key=" + std::string(24, 'k'))), Contains("@key new"));
+  for (const std::string& key : Lines{std::string(25, 'k'), "!!", ""}) {
+    EXPECT_THAT(h.heard(h.join("0 key=" + key)),
+                ElementsAre(testing::StartsWith("Error! A key is 1 to 24 letters"), closed));
+  }
 }
 
 TEST(Keys, APingIsAnsweredAndNotCounted) {
   KeyedFriends f;
   f.heard(f.bob);
   f.say(f.bob, "Ping");
-  EXPECT_THAT(cues_sent_to(f, f.bob), ElementsAre("@pong"));
+  EXPECT_THAT(f.heard_in_full(f.bob), ElementsAre("@pong"));
   f.say(f.bob, "hint");
   EXPECT_EQ(f.state(f.bob).heard, 3);
 }
@@ -110,7 +78,7 @@ TEST(KeptRooms, HoldTheRoundAndTheWordWithNoSlotAndNoClock) {
   const hangman::Round round = f.state(f.ada).round.value();
   f.drop_both();
   EXPECT_EQ(f.lobby.census(), lobby::Census{.kept_rooms = 1});
-  f.pass(2min - 1ms);
+  f.pass(2min - lobby::short_drop - 1ms);
   const Id bob = f.join(bobs_start);
   EXPECT_THAT(f.heard(bob), Contains("[_o_|]"));
   EXPECT_EQ(f.state(bob).round, round);
@@ -123,7 +91,7 @@ TEST(KeptRooms, ShowOneWhoIsBackBetweenWordsHowTheLastEnded) {
   KeyedFriends f;
   f.say(f.ada, "solve dog");
   f.say(f.ada, "ready");
-  f.pass(15s);
+  f.pass(5s);
   f.drop_both();
   f.pass(60s);
   const Id ada = f.join(adas_start);
@@ -137,8 +105,8 @@ TEST(KeptRooms, StopATurnsClockAndDoNotRefillIt) {
   HangmanLobby h;
   Id id = h.join("0 stay=1 key=a");
   for (const auto left : {200s, 100s}) {
-    h.pass(100s);
-    h.disconnect(id);
+    h.pass(100s - lobby::short_drop);
+    h.drop_for_long(id);
     h.pass(60s);
     id = h.join("0 stay=1 key=a");
     EXPECT_EQ(h.state(id).turn_clock, left);
@@ -156,7 +124,7 @@ TEST(Keys, APartnerFromTheQueueWhoDropsIsWaitedForForHalfAMinute) {
     h.say(bob, "ready");
     h.disconnect(ada);
     h.pass(away);
-    EXPECT_EQ(is_back(h, h.join("2 stay=1 key=a")), away < 30s);
+    EXPECT_TRUE(is_back(h, h.join("2 stay=1 key=a")));
     EXPECT_EQ(h.state(cy).phase == RoomState::Phase::waiting, away < 30s);
   }
 }
@@ -166,15 +134,15 @@ TEST(Keys, ASetWordWaitsForItsOnlyGuesserAsLongAsTheyAreAwaited) {
   f.say(f.ada, "solve dog");
   f.say(f.ada, "word zebra");
   f.say(f.bob, "ready");
-  f.disconnect(f.bob);
-  f.pass(119s);
+  f.drop_for_long(f.bob);
+  f.pass(119s - lobby::short_drop);
   EXPECT_THAT(f.heard(f.join(bobs_start)), Contains("Your Turn!"));
 }
 
 TEST(Keys, OneWhoCameForOneWordIsToldHowItEndedAndGetsNoOther) {
   HangmanLobby h;
   const auto [ada, bob] = h.pair("2 room=tiger stay=0 key=a", "2 room=tiger name=Bob stay=0");
-  h.disconnect(ada);
+  h.drop_for_long(ada);
   h.say(bob, "solve dog");
   EXPECT_THAT(h.heard(h.join("2 room=tiger stay=0 key=a")),
               ElementsAre("[dog|]", "You Win!", "Game Over!", closed));
@@ -185,28 +153,34 @@ TEST(KeptRooms, AreGivenUpAfterTwoMinutes) {
   KeyedFriends f;
   f.drop_both();
   EXPECT_THAT(f.take_log(), Not(Contains(testing::EndsWith("abandoned"))));
-  f.pass(2min);
+  f.pass(2min - lobby::short_drop);
   EXPECT_THAT(f.take_log(), ElementsAre(testing::EndsWith("abandoned")));
   EXPECT_EQ(f.lobby.census(), lobby::Census{});
-  EXPECT_EQ(f.state(f.join(adas_start)).phase, RoomState::Phase::waiting);
+  EXPECT_THAT(f.heard_in_full(f.join(adas_start)),
+              AllOf(Contains("@key new"), Contains("Waiting for other player!")));
 }
 
-TEST(KeptRooms, GiveWayToAnyOtherStartWithTheirCode) {
+TEST(KeptRooms, GoOnForAnyoneWithTheirCodeAndStillKnowTheirKeys) {
+  for (const std::string& start : {keyed("Ada", "again"), staying("Cy"), keyed("", "nameless")}) {
+    KeyedFriends f;
+    f.drop_both();
+    const Id first = f.join(start);
+    EXPECT_THAT(f.heard(first), testing::IsSupersetOf({"Your Turn!", "[_o_|]"})) << start;
+    EXPECT_EQ(f.state(first).word_number(), 2);
+    EXPECT_EQ(f.state(first).won, 1);
+    EXPECT_EQ(f.state(f.join(bobs_start)).you, 2);
+  }
+}
+
+TEST(KeptRooms, OutlastPassersByWhoComeWithTheirCodeOrWithout) {
   KeyedFriends f;
   f.drop_both();
-  const Id by_name = f.join(staying("Ada"));
-  EXPECT_EQ(f.state(by_name).phase, RoomState::Phase::waiting);
-  EXPECT_EQ(f.lobby.census().kept_rooms, 0);
-  EXPECT_EQ(f.state(f.join(bobs_start)).word_number(), 1);
-}
-
-TEST(KeptRooms, AreNotFoundByName) {
-  HangmanLobby h;
-  const Id ada = h.join("0 name=Ada stay=1 key=a");
-  h.say(ada, "d");
-  h.disconnect(ada);
-  EXPECT_THAT(h.heard(h.join("0 name=Ada stay=1")), Contains("[___|]"));
-  EXPECT_THAT(h.heard(h.join("0 name=Ada stay=1 key=a")), Contains("[d__|]"));
+  for (const char* key : {"x", "y", "z"}) {
+    f.drop_for_long(f.join(std::string{"0 stay=1 key="} + key));
+    f.say(f.join(keyed("Cy", key)), "bye");
+  }
+  EXPECT_THAT(f.heard_in_full(f.join(adas_start)),
+              AllOf(Contains("@key back"), Contains("[_o_|]")));
 }
 
 TEST(KeptRooms, NeedAFreeSlotToComeBackTo) {
@@ -218,22 +192,22 @@ TEST(KeptRooms, NeedAFreeSlotToComeBackTo) {
   EXPECT_THAT(f.heard(f.join(adas_start)), Contains("[_o_|]"));
 }
 
-TEST(KeptRooms, AreNoMoreThanTheSlotsAndTheOldestGoesFirst) {
-  HangmanLobby h;
-  for (const char* key : {"a", "b", "c", "d"}) {
-    h.disconnect(h.join(std::string{"0 stay=1 key="} + key));
-    h.pass(1s);
+TEST(KeptRooms, AreAThousandAtMostAndTheOldestGoesFirst) {
+  HangmanLobby h{rules_with("dog"), {.max_clients = 500}};
+  for (int key = 0; key <= 1000; ++key) {
+    h.disconnect(h.join(fmt::format("0 key={}", key)));
+    h.pass(key % 500 == 0 ? lobby::Duration{lobby::short_drop} : 1ms);
   }
-  EXPECT_EQ(h.lobby.census().kept_rooms, 3);
-  EXPECT_FALSE(is_back(h, h.join("0 stay=1 key=a")));
-  EXPECT_TRUE(is_back(h, h.join("0 stay=1 key=b")));
+  EXPECT_EQ(h.lobby.census(), lobby::Census{.kept_rooms = 1000});
+  EXPECT_FALSE(is_back(h, h.join("0 key=0")));
+  EXPECT_TRUE(is_back(h, h.join("0 key=1")));
   h.lobby.drain(h.now);
   EXPECT_EQ(h.lobby.census().kept_rooms, 0);
 }
 
 TEST(KeptRooms, WaitForOneWhoDroppedThoughTheOtherThenQuits) {
   KeyedFriends f;
-  f.disconnect(f.ada);
+  f.drop_for_long(f.ada);
   f.say(f.bob, "bye");
   EXPECT_EQ(f.state(f.join(adas_start)).word_number(), 2);
 }
@@ -256,7 +230,7 @@ TEST(KeptRooms, AreNotForThoseWhoQuitTimedOutOrHadNoKey) {
   HangmanLobby h;
   h.say(h.join("0 stay=1 key=a"), "BYE");
   h.disconnect(h.join("0 stay=1"));
-  h.disconnect(h.join("0 key=b"));
+  EXPECT_EQ(h.lobby.census(), lobby::Census{});
   h.join("0 stay=1 key=c");
   h.pass(300s);
   EXPECT_EQ(h.lobby.census(), lobby::Census{});
@@ -270,24 +244,24 @@ TEST(Goodbye, MeansANewPartnerFromTheQueue) {
   EXPECT_EQ(h.state(h.join("2 name=Ada stay=1 key=a")).phase, RoomState::Phase::waiting);
 }
 
-TEST(Goodbye, LeavesTheSeatToBeFoundWithItsCodeAndName) {
+TEST(Goodbye, GivesUpTheTurnTheSlotAndTheKeyAtOnce) {
   KeyedFriends f;
   f.say(f.ada, "bye");
-  f.join(staying("Ada"));
-  EXPECT_THAT(f.heard(f.bob), Contains("* Ada is back"));
+  EXPECT_THAT(f.heard(f.bob),
+              ElementsAre("* Ada has left", "Your Turn!", "[_o_|]", "Misses left: 6"));
+  EXPECT_EQ(f.lobby.census().slots_used, 1);
+  EXPECT_FALSE(is_back(f, f.join(adas_start)));
 }
 
-TEST(ComingBack, IsNotStoppedByAListThatAReloadHasTakenAway) {
-  for (const std::string key : {"", " key=a"}) {
-    HangmanLobby h;
-    const std::string start = staying("Ada") + " list=animals" + key;
-    const auto [ada, bob] = h.pair(start, staying("Bob"));
-    hangman::Rules rules = rules_with("dog");
-    rules.lists.pop_back();
-    h.game.configure(rules, {});
-    h.disconnect(ada);
-    EXPECT_EQ(h.state(h.join(start)).you, 1);
-  }
+TEST(Keys, AreNotStoppedByAListThatAReloadHasTakenAway) {
+  HangmanLobby h;
+  const std::string start = adas_start + " list=animals";
+  const auto [ada, bob] = h.pair(start, staying("Bob"));
+  hangman::Rules rules = rules_with("dog");
+  rules.lists.pop_back();
+  h.game.configure(rules, {});
+  h.drop_for_long(ada);
+  EXPECT_EQ(h.state(h.join(start)).you, 1);
 }
 
 }  // namespace

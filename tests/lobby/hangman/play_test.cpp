@@ -83,7 +83,7 @@ TEST(Solo, TheLargestBoardFits) {
 TEST(Solo, OnlyPlainClientsGetThePacketGap) {
   HangmanLobby h;
   EXPECT_CALL(h.transport, send(1, _, lobby::Duration{20ms}));
-  EXPECT_CALL(h.transport, send(2, _, lobby::Duration{}));
+  EXPECT_CALL(h.transport, send(2, _, lobby::Duration{})).Times(testing::AtLeast(1));
   h.join("0");
   h.join("0 v=1");
 }

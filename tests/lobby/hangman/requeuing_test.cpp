@@ -25,15 +25,13 @@ Id requeued_ada(HangmanLobby& h, std::string_view start_of_one_who_waits = "") {
 }
 
 TEST(Requeuing, KeepsTheListOfThePlayersStartThoughThePartnersWasPlayed) {
-  for (const std::string bobs_list : {"", " list=default"}) {
-    HangmanLobby h;
-    const auto [bob, ada] = h.pair("2 stay=1" + bobs_list, "2 stay=1 list=animals");
-    h.say(bob, "solve dog");
-    h.disconnect(bob);
-    h.say(ada, "ready");
-    EXPECT_EQ(h.state(ada).phase, hangman::RoomState::Phase::waiting);
-    EXPECT_EQ(h.state(ada).list, "animals");
-  }
+  HangmanLobby h;
+  const auto [bob, ada] = h.pair("2 stay=1 list=default", "2 stay=1 list=animals");
+  h.say(bob, "solve dog");
+  h.disconnect(bob);
+  h.say(ada, "ready");
+  EXPECT_EQ(h.state(ada).phase, hangman::RoomState::Phase::waiting);
+  EXPECT_EQ(h.state(ada).list, "animals");
 }
 
 TEST(Requeuing, KeepsTheListThatThePlayerChoseLast) {
@@ -72,7 +70,7 @@ TEST(Requeuing, IfBothHaveAWordEachIsPlayedInTurn) {
   h.say(cy, "ready");
   EXPECT_EQ(h.state(cy).setter, 2);
   h.say(cy, "solve jinx");
-  EXPECT_EQ(h.state(cy).won, 2);
+  EXPECT_EQ(h.state(cy).won, 3);  // Ada brought her round, and its tally
   EXPECT_EQ(h.state(cy).list, "animals");
 }
 
@@ -141,6 +139,23 @@ TEST(Requeuing, ARoundGoesOnWithSomeoneWhoWaitedWithoutOne) {
   const Id cy = h.join("2 name=Cy stay=1");
   h.say(ada, "ready");
   EXPECT_EQ(h.state(cy).word_number(), 3);
+}
+
+TEST(Requeuing, TheTallyAgreesWithTheRoundWhenAPartnerReturnsLate) {
+  HangmanLobby h;
+  const auto [ada, bob] = h.pair("2 name=Ada stay=1 key=a", "2 name=Bob stay=1 key=b");
+  h.say(ada, "solve dog");
+  h.drop_for_long(ada);
+  h.say(bob, "ready");
+  h.pass(std::chrono::seconds{30});
+  EXPECT_EQ(h.state(bob).phase, hangman::RoomState::Phase::waiting);
+  const Id back = h.join("2 name=Ada stay=1 key=a");
+  h.say(back, "ready");
+  h.say(bob, "solve dog");
+  for (const Id id : {back, bob}) {
+    EXPECT_EQ(h.state(id).won, 2);
+    EXPECT_EQ(h.state(id).round->score().found, 2);
+  }
 }
 
 }  // namespace

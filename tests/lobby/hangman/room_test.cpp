@@ -19,10 +19,8 @@ TEST(LastingRoom, TheMessagesOfItsStateByteForByte) {
   HangmanLobby h;
   const Id ada = h.join(staying("Ada"));
   h.join("2 room=tiger stay=1");
-  Lines packets = h.take_sent(ada);
-  std::ranges::transform(packets, packets.begin(), readable);
   EXPECT_THAT(
-      packets,
+      h.heard_in_full(ada),
       ElementsAre(
           "@hello", "Waiting for other player!", "@lists", "@list 1 default", "@noclues",
           "@list 1 animals", "@noclues", "@round 1", "@seat 1 ready Ada",
@@ -125,39 +123,34 @@ TEST(LastingRoom, IdlingBetweenWordsFreesTheSlot) {
   EXPECT_EQ(f.lobby.census(), lobby::Census{});
 }
 
-TEST(LastingRoom, AMemberWhoDoesNotStayGetsTheReleasedSentencesAndLeavesAfterOneWord) {
-  const auto play = [](std::string_view start) {
-    HangmanLobby h;
-    const Id first = h.join(staying("Ada"));
-    const Id second = h.join(start);
-    for (const char* text : {"say hello", "d", "x", "x", "o", "g"}) {
-      h.say(first, text);
-      h.say(second, text);
-    }
-    return std::pair{h.heard(second), h.lobby.census().players};
-  };
-  const auto [released, left_by_released] = play("2 room=tiger name=Bob");
-  const auto [current, left_by_current] = play("2 room=tiger name=Bob stay=0");
-  EXPECT_EQ(current, released);
-  EXPECT_EQ(left_by_released, 0);
-  EXPECT_EQ(left_by_current, 1);
+TEST(LastingRoom, TheLastGuesserWhoRunsOutOfTimeWatchesTooUntilTheIdleLimit) {
+  Friends f{rules_with("dog"), {.partner_timeout = 100s, .turn_timeout = 20s}};
+  f.pass(20s);
+  f.pass(20s);
+  EXPECT_THAT(f.heard(f.bob), Contains("* Your turn ran out, so you are watching"));
+  f.pass(79s);
+  EXPECT_EQ(f.role_of(f.bob), Role::watching);
+  EXPECT_EQ(f.lobby.census().players, 2);
+  f.pass(21s);
+  EXPECT_THAT(f.heard(f.bob), Contains("Timed out: you sat out for too long."));
+  EXPECT_EQ(f.lobby.census(), lobby::Census{});
 }
 
-TEST(LastingRoom, WithAnOlderClientItHasTwoSeatsOneWordAndNoCommands) {
+TEST(LastingRoom, AMemberWhoDoesNotStayLeavesAfterOneWord) {
   HangmanLobby h;
-  const auto [ada, old] = h.pair(staying("Ada"), "2 room=tiger");
+  const auto [ada, bob] = h.pair(staying("Ada"), "2 room=tiger name=Bob");
+  h.say(ada, "solve dog");
+  EXPECT_THAT(h.heard(bob), ElementsAre("* Ada tried \"dog\": correct", "[dog|]", "You Win!",
+                                        "Game Over!", closed));
+  EXPECT_EQ(h.lobby.census().players, 1);
+}
+
+TEST(LastingRoom, WithAPlainClientThereIsOneWordAndNoCommands) {
+  HangmanLobby h;
+  const auto [ada, plain] = h.pair("2 stay=1", "2");
   EXPECT_FALSE(h.state(ada).has_more_words);
   h.say(ada, "solve dog");
   EXPECT_THAT(h.heard(ada), ElementsAre(HasSubstr("not on offer")));
-  EXPECT_THAT(h.heard(h.join(staying("Cy"))), ElementsAre(StartsWith("Error! That room"), closed));
-
-  Friends f;
-  EXPECT_THAT(f.heard(f.join("2 room=tiger")), ElementsAre(StartsWith("Error! That room"), closed));
-  f.finish_the_word();
-  f.disconnect(f.ada);
-  EXPECT_THAT(f.heard(f.join("2 room=tiger")),
-              ElementsAre("Game Starting!", "* You are Player 1; your partner is Bob",
-                          "Waiting on Player 2...", "[___|]"));
 }
 
 TEST(LastingRoom, SomeoneLeftAloneFromTheOpenQueueQueuesAgain) {
@@ -189,7 +182,8 @@ TEST(LastingRoom, ADrainLetsItFinishItsPresentWord) {
   f.say(resting, "solve dog");
   f.heard(resting);
   f.lobby.drain(f.now);
-  EXPECT_THAT(f.heard(resting), ElementsAre("The server is shutting down.", "Game Over!", closed));
+  EXPECT_THAT(f.heard_in_full(resting), ElementsAre("The server is shutting down.", "Game Over!",
+                                                    "@end The server is shutting down.", closed));
   f.say(f.ada, "solve dog");
   EXPECT_THAT(f.heard(f.bob),
               ElementsAre("* Ada tried \"dog\": correct", "[dog|]", "You Win!", "* Won 1, lost 0",

@@ -24,33 +24,24 @@ std::set<std::string> spellings_in(const hangman::Round& round) {
   return spellings;
 }
 
-TEST(ShortRounds, AreAsLongAsAListOfTwoToNineForAClientThatAsks) {
-  const auto length_for = [](std::size_t size, const char* start) {
+TEST(ShortRounds, AreAsLongAsAListOfTwoToNine) {
+  const auto length_for = [](std::size_t size) {
     hangman::WordList words;
     for (char letter = 'a'; words.size() < size; ++letter) {
       words.push_back({std::string(3, letter)});
     }
     HangmanLobby h{rules_listing(words)};
-    return h.state(h.join(start)).round->length;
+    return h.state(h.join("0 stay=1")).round->length;
   };
-  EXPECT_EQ(length_for(2, "0 stay=1 short=1"), 2);
-  EXPECT_EQ(length_for(9, "0 stay=1 short=1"), 9);
-  EXPECT_EQ(length_for(1, "0 stay=1 short=1"), 10);
-  EXPECT_EQ(length_for(11, "0 stay=1 short=1"), 10);
-  EXPECT_EQ(length_for(3, "0 stay=1"), 10);
-}
-
-TEST(ShortRounds, BecomeTenWhenAClientComesThatKnowsNoOthers) {
-  HangmanLobby h{rules_listing(three)};
-  const auto [ada, bob] = h.pair(staying("Ada") + " short=1", staying("Bob") + " short=1");
-  EXPECT_EQ(h.state(ada).round->length, 3);
-  h.join(staying("Cy"));
-  EXPECT_EQ(h.state(ada).round->length, 10);
+  EXPECT_EQ(length_for(2), 2);
+  EXPECT_EQ(length_for(9), 9);
+  EXPECT_EQ(length_for(1), 10);
+  EXPECT_EQ(length_for(11), 10);
 }
 
 TEST(BestRound, IsTheOneWithMostFoundAndThenMostWithoutAClue) {
   HangmanLobby h{rules_listing(three)};
-  const Id id = h.join("0 stay=1 short=1");
+  const Id id = h.join("0 stay=1");
   const auto play_a_round = [&](int with_clues) {
     after_a_word(h, id, with_clues > 0);
     after_a_word(h, id, with_clues > 1);
@@ -84,7 +75,7 @@ TEST(Memory, IsTheDeckAndAShortRoundStillHasEachWordOnce) {
     hangman::Rules rules = rules_listing(three);
     rules.memory = memory;
     HangmanLobby h{rules, {}, seed};
-    const Id id = h.join("0 stay=1 short=1");
+    const Id id = h.join("0 stay=1");
     EXPECT_EQ(after_a_word(h, id).words.front().spelling, "ccc");
     after_a_word(h, id);
     const hangman::Round round = after_a_word(h, id);

@@ -73,13 +73,10 @@ TEST(Rounds, AWordThatTheHostKeepsSecretIsRecordedAsItsBoard) {
   EXPECT_THAT(h.state(id).round->words, ElementsAre(hangman::PlayedWord{Outcome::lost, 6, "_o_"}));
 }
 
-TEST(Rounds, ThereAreNoneForASingleWordOrOnceAnOlderClientHasCome) {
-  Friends f;
-  EXPECT_EQ(f.state(f.join("0 stay=0")).round, std::nullopt);
-  f.finish_the_word();
-  f.disconnect(f.bob);
-  f.join("2 room=tiger");
-  EXPECT_EQ(f.state(f.ada).round, std::nullopt);
+TEST(Rounds, ThereAreNoneForASingleWordOrWithAPlainClient) {
+  HangmanLobby h;
+  EXPECT_EQ(h.state(h.join("0 stay=0")).round, std::nullopt);
+  EXPECT_EQ(h.state(h.pair("2 stay=1", "2").first).round, std::nullopt);
 }
 
 hangman::Rules rules_with_clues() {
@@ -94,7 +91,7 @@ hangman::Rules rules_with_clues() {
 
 TEST(Mix, DealsEveryWordThatHasAClueAndSaysWhichListItIsFrom) {
   HangmanLobby h{rules_with_clues()};
-  const Id id = h.join("0 stay=1 mix=1");
+  const Id id = h.join("0 stay=1");
   std::multiset<std::string> dealt;
   for (int word = 0; word < 3; ++word) {
     EXPECT_EQ(h.state(id).list, "mix");
@@ -105,7 +102,7 @@ TEST(Mix, DealsEveryWordThatHasAClueAndSaysWhichListItIsFrom) {
   EXPECT_THAT(dealt, ElementsAre("animals cat", "animals owl", "food pie"));
 }
 
-TEST(Mix, IsOnlyForThoseWhoAskAndWhereNobodyHasChosen) {
+TEST(Mix, IsForEveryExtendedClientWhereNobodyHasChosen) {
   const auto list_for = [](const hangman::Rules& rules, const Lines& starts) {
     HangmanLobby h{rules};
     const Id first = h.join(starts.front());
@@ -113,15 +110,22 @@ TEST(Mix, IsOnlyForThoseWhoAskAndWhereNobodyHasChosen) {
     return h.state(first).list;
   };
   hangman::Rules rules = rules_with_clues();
-  EXPECT_EQ(list_for(rules, {"0 stay=1"}), "default");
-  EXPECT_EQ(list_for(rules, {"0 list=default stay=1 mix=1"}), "default");
-  EXPECT_EQ(list_for(rules, {"2 stay=1 mix=1", "2 stay=1"}), "mix");
-  EXPECT_EQ(list_for(rules, {"2 stay=1 mix=1", "2 list=food stay=1"}), "food");
-  EXPECT_EQ(list_for(rules, {"2 stay=1", "2 list=food stay=1 mix=1"}), "default");
-  EXPECT_EQ(list_for(rules, {"2 stay=1 mix=1", "2"}), "default");
+  EXPECT_EQ(list_for(rules, {"0 v=1"}), "mix");
+  EXPECT_EQ(list_for(rules, {"0 list=default stay=1"}), "default");
+  EXPECT_EQ(list_for(rules, {"2 stay=1", "2 stay=1"}), "mix");
+  EXPECT_EQ(list_for(rules, {"2 stay=1", "2 list=food stay=1"}), "food");
+  EXPECT_EQ(list_for(rules, {"2 stay=1", "2"}), "default");
   rules.default_is_built_in = false;
-  EXPECT_EQ(list_for(rules, {"0 stay=1 mix=1"}), "default");
+  EXPECT_EQ(list_for(rules, {"0 stay=1"}), "default");
   EXPECT_EQ(list_for(rules, {"0 list=Mix stay=1"}), "mix");
+}
+
+TEST(Mix, IsNeverDealtToAPlainClient) {
+  HangmanLobby h{rules_with_clues()};
+  const Id id = h.join("0");
+  h.receive(id, guesses("dog"));
+  EXPECT_THAT(h.heard_in_full(id), ElementsAre("[___|]", "[d__|]", "[do_|]", "[dog|]", "You Win!",
+                                               "Game Over!", closed));
 }
 
 TEST(Lists, AreSentWithTheirSizesOnSeatingAndAfterAReload) {
@@ -158,12 +162,12 @@ TEST(Skipping, CostsNothingBeforeThirtySecondsAndThenMakesAWatcher) {
 }
 
 TEST(Skipping, ComingBackDoesNotPutItOff) {
-  Friends f;
+  KeyedFriends f;
   f.pass(28s);
-  const Id back = f.join(staying("Ada"));
+  const Id back = f.join(adas_start);
   f.pass(2s);
   f.say(f.bob, "skip");
-  EXPECT_EQ(f.role_of(back), Role::watching);
+  EXPECT_EQ(f.state(back).member(1)->role, Role::watching);
 }
 
 TEST(Typing, TheOthersSeeItAndTheCountdownWaitsAndThenGoesOn) {

@@ -10,14 +10,14 @@ using hangman::Role;
 using hangman::RoomState;
 using testing::ElementsAre;
 
-TEST(Setters, OneWhoseSeatWasGivenAwayStillDoesNotGuessTheirWord) {
+TEST(Setters, OneWhoRunsTheCommandAgainStillDoesNotGuessTheirWord) {
   Friends f{rules_with("dog"), {.max_clients = 9, .max_room_size = 3}};
   const Id cy = f.join(staying("Cy"));
   f.finish_the_word();
   f.say(f.ada, "word zebra");
   f.disconnect(f.ada);
   f.disconnect(cy);
-  const Id di = f.join(staying("Di"));  // in what was Ada's seat
+  const Id di = f.join(staying("Di"));
   f.say(f.bob, "ready");
   const Id back = f.join(staying("Ada"));
   EXPECT_EQ(f.role_of(back), Role::setting);
@@ -29,13 +29,12 @@ TEST(Setters, OneWhoseSeatWasGivenAwayStillDoesNotGuessTheirWord) {
                                        "* Won 2, lost 0"));
 }
 
-TEST(Setters, ANamesakeGuessesIfTheSetterHasAnsweredThePing) {
+TEST(Setters, ANamesakeGuessesIfTheSetterIsHere) {
   Friends f;
   f.finish_the_word();
   f.say(f.ada, "word zebra");
   f.say(f.bob, "ready");
   const Id other = f.join(staying("Ada"));
-  f.say(f.ada, "pong");
   EXPECT_EQ(f.role_of(other), Role::guessing);
 }
 
@@ -44,14 +43,12 @@ TEST(Setters, ANamesakeGuessesIfTheSetterHasAnsweredThePing) {
 struct TwoWhoMayBeTheSetter : Friends {
   TwoWhoMayBeTheSetter() : Friends{rules_with("dog"), {.max_clients = 9}} {
     const Id namesake = join(staying("Ada"));
-    say(ada, "pong");
     finish_the_word();
     say(ada, "word zebra");
     disconnect(ada);
     disconnect(namesake);
     ada = join(staying("Ada"));
     other_ada = join(staying("Ada"));
-    say(ada, "pong");
   }
 
   Id other_ada = 0;
@@ -71,14 +68,14 @@ TEST(Setters, AWordThatEveryoneMayHaveSetGivesWayToOneFromTheList) {
 
 TEST(Setters, AFirstWordThatBothMayHaveSetGivesWayToo) {
   HangmanLobby h;
-  h.say(h.join(staying("Ada")), "word zebra");
-  const Id back = h.join(staying("Ada"));
+  h.say(h.join(adas_start), "word zebra");
+  h.join(staying("Ada"));
   h.pass(2s);  // the first connection does not answer the ping
+  h.pass(lobby::short_drop);
   const Id other = h.join(staying("Ada"));
-  h.say(back, "pong");
   const RoomState room = h.state(other);
   EXPECT_EQ(room.setter, 0);
-  EXPECT_EQ(room.turn, 1);
+  EXPECT_EQ(room.phase, RoomState::Phase::playing);
 }
 
 TEST(Setters, OneWhoMayHaveSetTheOldWordIsReadyForItsReplacement) {
@@ -149,7 +146,7 @@ TEST(Setters, AKeySaysExactlyWhoSetTheWord) {
   h.say(bob, "ready");
   h.say(namesake, "ready");
   h.disconnect(ada);
-  h.disconnect(namesake);
+  h.drop_for_long(namesake);
   EXPECT_EQ(h.state(h.join(staying("Ada") + " key=n")).members.at(2).role, Role::guessing);
   EXPECT_EQ(h.state(h.join(staying("Ada") + " key=a")).members.at(0).role, Role::setting);
 }

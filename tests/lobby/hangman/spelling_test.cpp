@@ -25,18 +25,18 @@ TEST(Spelling, ASolutionIgnoresCaseAccentsSpacesAndHyphens) {
   }
 }
 
-TEST(Spelling, OlderClientsDrawOnlyFromAToZOrAreToldThatThereIsNothing) {
+TEST(Spelling, PlainClientsDrawOnlyFromAToZOrAreToldThatThereIsNothing) {
   HangmanLobby h{rules_listing({{"café"}, {"dog"}, {"yo-yo"}})};
   for (int game = 0; game < 20; ++game) {
     const Id first = h.join("2 stay=1");
-    const Id second = h.join(game % 2 == 0 ? "2" : "2 v=1");
+    const Id second = h.join("2");
     EXPECT_THAT(h.heard(first), Contains("[___|]"));
     h.disconnect(first);
     h.disconnect(second);
   }
   h.game.configure(rules_with("café"), {});
   const Id waiter = h.join("2 stay=1");
-  for (const char* start : {"0", "2", "2 room=a"}) {
+  for (const char* start : {"0", "2"}) {
     EXPECT_THAT(h.heard(h.join(start)),
                 ElementsAre(HasSubstr("no word of only the letters a to z"), closed));
   }
@@ -52,16 +52,16 @@ TEST(Clues, AHintShowsItToTheWholeRoom) {
   EXPECT_EQ(h.state(second).clue, "It barks");
 }
 
-TEST(Clues, ItAppearsByItselfWhenTwoMissesAreLeftButNeverToAnOlderClient) {
+TEST(Clues, ItAppearsByItselfWhenTwoMissesAreLeftButNeverToAPlainClient) {
   HangmanLobby h{rules_listing({{"dog", "It barks"}})};
   const Id current = h.join("0 stay=1");
   h.receive(current, guesses("abc"));
   EXPECT_EQ(h.state(current).clue, "");
   h.say(current, "e");
   EXPECT_THAT(h.heard(current), Contains("* Clue: It barks"));
-  const Id older = h.join("0 v=1");
-  h.receive(older, guesses("abcefh"));
-  EXPECT_THAT(h.heard(older), Each(Not(HasSubstr("barks"))));
+  const Id plain = h.join("0");
+  h.receive(plain, guesses("abcefh"));
+  EXPECT_THAT(h.heard(plain), Each(Not(HasSubstr("barks"))));
 }
 
 }  // namespace

@@ -93,9 +93,9 @@ TEST(HalfClose, ALoneCharacterIsAnsweredFirst) {
 TEST(HalfClose, SoIsAStartThatWaitsForAPingWithAllThatFollowedIt) {
   for (const bool is_answered : {true, false}) {
     HangmanLobby h;
-    const Id namesake = h.join("0 name=Ada stay=1");
-    const Id id = h.join("0 name=Ada stay=1");
-    h.receive(id, guesses("do"));
+    const Id namesake = h.join(adas_start);
+    const Id id = h.join(staying("Ada"));
+    h.receive(id, message("ping"));
     h.lobby.input_ended(id, h.now);
     EXPECT_THAT(h.heard(id), IsEmpty());
     if (is_answered) {
@@ -103,26 +103,26 @@ TEST(HalfClose, SoIsAStartThatWaitsForAPingWithAllThatFollowedIt) {
     } else {
       h.pass(2s);
     }
-    EXPECT_THAT(h.heard(id), testing::IsSupersetOf(Lines{"[do_|]", closed}));
+    EXPECT_THAT(h.heard_in_full(id), testing::IsSupersetOf(Lines{"@hello", "@pong", closed}));
   }
 }
 
 TEST(Starts, OnlySoMuchMayFollowOneThatWaitsForAPing) {
   HangmanLobby h;
-  h.join("0 name=Ada stay=1");
-  const Id id = h.join("0 name=Ada stay=1");
+  h.join(adas_start);
+  const Id id = h.join(staying("Ada"));
   h.receive(id, std::string(4097, '\0'));
   EXPECT_THAT(h.heard(id), ElementsAre(testing::StartsWith("Error! At most 4096 bytes"), closed));
 }
 
-TEST(Pairing, AnOlderClientWhoseListAReloadHasLeftUnplayableMakesWay) {
+TEST(Pairing, APlainClientWhoseListAReloadHasLeftUnplayableMakesWay) {
   HangmanLobby h;
-  const Id older = h.join("2");
-  h.heard(older);
+  const Id plain = h.join("2");
+  h.heard(plain);
   h.game.configure(rules_with("café"), {});
   EXPECT_THAT(h.heard(h.join("2 stay=1")), ElementsAre("Waiting for other player!"));
   EXPECT_THAT(
-      h.heard(older),
+      h.heard(plain),
       ElementsAre(testing::StartsWith("Error! The list default has no word of only"), closed));
 }
 

@@ -99,7 +99,7 @@ TEST(State, CarriesTheNewListsAsSoonAsTheyAreReloaded) {
   EXPECT_THAT(f.heard(f.bob),
               ElementsAre("* The list in play is default. On offer: mix, default, birds"));
   EXPECT_THAT(f.heard(f.join("0 list=fish")),
-              Contains("Error! No such word list. On offer: default, birds"));
+              Contains("Error! No such word list. On offer: mix, default, birds"));
 }
 
 }  // namespace

@@ -78,18 +78,6 @@ TEST(Start, SomeoneWhoTypesAtTheServerIsToldWhichProgramToUse) {
   EXPECT_THAT(h.heard(id), ElementsAre(HasSubstr("hangman-client"), closed));
 }
 
-TEST(Rejoining, AStrangerInTheEmptySeatIsNotBack) {
-  for (const std::string stay : {"", " stay=0"}) {
-    HangmanLobby h;
-    const auto [ada, bob] = h.pair("2 room=a name=Ada" + stay, "2 room=a name=Bob");
-    h.disconnect(bob);
-    h.heard(ada);
-    h.join("2 room=a name=Eve");
-    EXPECT_THAT(h.heard(ada), ElementsAre(stay.empty() ? "* You are Player 1; your partner is Eve"
-                                                       : "* Eve has joined"));
-  }
-}
-
 TEST(Rules, AReloadFreesTheOldListsWithTheirLastWord) {
   HangmanLobby h;
   const std::weak_ptr first = h.game.rules();
