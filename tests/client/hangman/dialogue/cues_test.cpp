@@ -1,4 +1,4 @@
-// A Dialogue with a server that has lasting rooms.
+// A Dialogue with an extended server.
 
 #include <gmock/gmock.h>
 
@@ -108,6 +108,31 @@ TEST_F(InARoom, ChatIsCountedButHoldsNothingUp) {
   EXPECT_EQ(her_turn_at("[d__|]", 2), "guess");
 }
 
+TEST_F(InARoom, OwnChatIsShownOnceTheServerHasTakenItAndNotIfItIsRefused) {
+  her_turn_at("[___|]");
+  ada.say("one");
+  ada.say("two");
+  ada.say("three");
+  her_turn_at("[___|]", 0);
+  EXPECT_THAT(shown_messages(), IsEmpty());
+  her_turn_at("[___|]", 1);
+  EXPECT_THAT(shown_messages(), ElementsAre("one"));
+  hears({"* Chat not sent: too fast"});
+  her_turn_at("[___|]", 3);
+  EXPECT_THAT(shown_messages(), ElementsAre("* Chat not sent: too fast", "three"));
+}
+
+TEST_F(InARoom, ChatThatWasNotConfirmedBeforeADropIsReportedOnce) {
+  ada.expect_to_come_back();
+  her_turn_at("[___|]");
+  ada.say("one");
+  ada.say("two");
+  her_turn_at("[___|]", 1);
+  ada.server_closed();
+  EXPECT_THAT(shown_messages(), ElementsAre("one", "* This may not have been sent: two"));
+  EXPECT_EQ(ada.say("three"), "* Chat not sent: the connection is lost");
+}
+
 TEST_F(InARoom, APingIsAnsweredAndNotCounted) {
   her_turn_at("[___|]");
   hears({"@ping"});
@@ -154,11 +179,13 @@ TEST_F(InARoom, AnEndInMidWordGivesTheServersReason) {
   her_turn_at("[___|]");
   EXPECT_EQ(hears({"@end Timed out."}), "ended: the game ended without a result: Timed out.");
   EXPECT_EQ(ada.failure_in_short(), "the game ended without a result");
+  EXPECT_TRUE(ada.has_failed());
 }
 
 TEST_F(InARoom, AnEndBetweenWordsCostsNoResult) {
   state("undecided", "undecided", "phase=resting outcome=won");
   EXPECT_EQ(hears({"@end Shutting down."}), "ended: no more words: Shutting down.");
+  EXPECT_FALSE(ada.has_failed());
 }
 
 TEST_F(InARoom, ALostConnectionSaysHowToComeBack) {
@@ -166,7 +193,7 @@ TEST_F(InARoom, ALostConnectionSaysHowToComeBack) {
   ada.server_closed();
   EXPECT_EQ(may(),
             "ended: the server closed the connection before the game ended; run the same command "
-            "to take your seat back");
+            "to rejoin the room");
   EXPECT_EQ(ada.command("hint"), "* /hint is not on offer: the game is over");
   EXPECT_THAT(ada.take_output(), IsEmpty());
 }
@@ -202,18 +229,18 @@ TEST_F(InARoom, ASolutionCountsAsTriedOnceItHasCostAMissAndUntilTheNextWord) {
   EXPECT_EQ(ada.command("solve", "dig"), std::nullopt);
 }
 
-TEST_F(InARoom, SkipAndTypingGoOnlyToAServerWithRoundsAndTypingHoldsNothingUp) {
+TEST_F(InARoom, TypingHoldsNothingUp) {
   state("undecided", "undecided", "phase=resting");
-  EXPECT_EQ(ada.command("skip"),
-            "* /skip is not on offer: the server, or a client in the room, is an older one");
-  ada.command("typing", "on");
-  EXPECT_THAT(ada.take_output(), IsEmpty());
-  hears({"@round 1"});
-  state("undecided", "undecided", "phase=resting");
-  ada.command("typing", "on");
+  ada.report_typing(hangman::Typing::word);
   EXPECT_EQ(may(), "play again");
-  ada.command("skip");
-  EXPECT_EQ(ada.take_output(), message("typing on") + message("skip"));
+  EXPECT_EQ(ada.take_output(), message("typing on"));
+}
+
+TEST_F(InARoom, TypingThatTheRoomKeptThroughADropIsEndedIfTheLineHasGone) {
+  hears({"@key back", "@seat 1 undecided Ada", "@typing", "@seat 2 undecided Bob",
+         "@room lasts=1 you=1 phase=resting"});
+  ada.report_typing(hangman::Typing::nothing);
+  EXPECT_EQ(ada.take_output(), message("typing off"));
 }
 
 TEST_F(InARoom, ABotGetsReadyOnlyWhenAPersonPlays) {
@@ -249,7 +276,7 @@ TEST(Dialogue, AClientThatDidNotAskForCuesShowsThem) {
   plain.receive(message("@hello") + board("___"));
   EXPECT_EQ(std::get<hangman::Message>(plain.take_updates().front()).text, "@hello");
   EXPECT_TRUE(plain.wants_guess());
-  EXPECT_EQ(plain.command("hint"), "* /hint is not on offer: this server is an older one");
+  EXPECT_EQ(plain.command("hint"), "* /hint is not on offer: this server is a plain one");
 }
 
 }  // namespace

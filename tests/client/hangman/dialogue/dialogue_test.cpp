@@ -31,8 +31,8 @@ TEST(Dialogue, SendsEachKindOfStart) {
   EXPECT_EQ(sent({}, true), zero);
   EXPECT_EQ(sent({true}), message("2"));
   EXPECT_EQ(sent({true}, true), "\2");
-  EXPECT_EQ(sent({false, true}), message("0 v=1"));
-  EXPECT_EQ(sent({true, true, "r", "n", "l"}), message("2 room=r name=n list=l"));
+  EXPECT_EQ(sent({false, true}), message("0 stay=0"));
+  EXPECT_EQ(sent({true, true, "r", "n", "l"}), message("2 room=r name=n list=l stay=0"));
 }
 
 TEST(Dialogue, SendsOnlyANewLetterAndInLowerCase) {

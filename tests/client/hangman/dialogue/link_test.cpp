@@ -66,17 +66,24 @@ class LinkTest : public testing::Test {
     bool has_carried = false;
   };
 
-  /// Ada alone, with one word found and the "o" of the next.
-  void play(const hangman::LinkHabits& habits) {
+  void open(const hangman::LinkHabits& habits) {
     link.emplace(connect, habits, [this] {
       for (const hangman::Update& update : link->take_updates()) {
         if (const auto* item = std::get_if<LinkNews>(&update)) {
           news.push_back(*item);
         } else if (const auto* summary = std::get_if<hangman::RoundCutShort>(&update)) {
           cut_short = summary->round;
+        } else if (const auto* said = std::get_if<hangman::Message>(&update);
+                   said != nullptr && said->kind == hangman::Message::Kind::chat) {
+          chat.push_back(said->text);
         }
       }
     });
+  }
+
+  /// Ada alone, with one word found and the "o" of the next.
+  void play(const hangman::LinkHabits& habits) {
+    open(habits);
     link->start({.extended = true, .stay = true});
     await([this] { return game().wants_guess(); });
     game().command("solve", "dog");
@@ -84,6 +91,16 @@ class LinkTest : public testing::Test {
     await([this] { return game().wants_guess(); });
     game().guess("o");
     await([this] { return game().wants_guess(); });
+  }
+
+  /// Ada joins Bob, who has the first turn. Returns Bob.
+  Id join_bob() {
+    const Id bob = server->join("2 room=tiger name=Bob stay=1");
+    open(quick);
+    link->start(
+        {.two_players = true, .extended = true, .room = "tiger", .name = "Ada", .stay = true});
+    await([this] { return game().game_begun(); });
+    return bob;
   }
 
   /// Runs the event loop, and carries bytes, until `is_done`.
@@ -123,6 +140,7 @@ class LinkTest : public testing::Test {
     return std::make_unique<Wire>(*this, dialogue, std::move(told));
   };
   std::vector<LinkNews> news;
+  Lines chat;
   std::optional<hangman::Round> cut_short;
   std::optional<hangman::Link> link;
 };
@@ -165,6 +183,7 @@ TEST_F(LinkTest, GoesOnTryingAtAFullServer) {
   play(quick);
   lose_the_link(Network::cut);
   await([this] { return wire == nullptr; });
+  server->pass(11s);  // for which her slot is held
   const Id last = (server->pair(), server->join("0"));
   network = Network::up;
   await([this, before = connections] { return connections > before + 2; });
@@ -186,7 +205,7 @@ TEST_F(LinkTest, MakesNoAttemptWhileItMayNot) {
 
 TEST_F(LinkTest, OneWhoCameForOneWordIsNotGivenAnother) {
   link.emplace(connect, quick, [] {});
-  link->start({.extended = true, .stay = false});
+  link->start({.extended = true});
   await([this] { return game().wants_guess(); });
   lose_the_link(Network::cut);
   server->pass(2min);
@@ -195,24 +214,51 @@ TEST_F(LinkTest, OneWhoCameForOneWordIsNotGivenAnother) {
   EXPECT_EQ(server->lobby.census(), lobby::Census{});
 }
 
-TEST_F(LinkTest, OneWhoWasReplacedMeanwhileDoesNotSitDownBesideThemselves) {
-  const std::string by_name = "2 room=tiger name=Ada stay=1";
-  server->join("2 room=tiger name=Bob stay=1");
-  link.emplace(connect, quick, [this] { link->take_updates(); });
-  link->start(
-      {.two_players = true, .extended = true, .room = "tiger", .name = "Ada", .stay = true});
-  await([this] { return game().game_begun(); });
-  server->say(1, "solve dog");
+TEST_F(LinkTest, IsBackInItsOwnSeatThoughANamesakeCameMeanwhile) {
+  server->say(join_bob(), "solve dog");
+  await([this] { return game().is_between_words(); });
+  const int seat = game().room()->you;
+  lose_the_link(Network::cut);
+  server->join("2 room=tiger name=Ada stay=1");
+  mend_the_link();
+  EXPECT_THAT(news, ElementsAre(LinkNews::lost, LinkNews::back));
+  EXPECT_EQ(game().room()->you, seat);
+  EXPECT_EQ(game().room()->member(seat)->name, "Ada");
+}
+
+TEST_F(LinkTest, BelievesThatTheKeyFoundItsSeatThoughNoWordHadEnded) {
+  const Id bob = join_bob();
+  server->say(bob, "d");
+  await([this] { return game().wants_guess(); });
+  lose_the_link(Network::cut);
+  server->pass(10s);
+  mend_the_link();
+  EXPECT_THAT(news, ElementsAre(LinkNews::lost, LinkNews::back));
+  EXPECT_TRUE(game().wants_guess());
+}
+
+TEST_F(LinkTest, BelievesThatTheKeyIsNewThoughTheRoundIsTheSame) {
+  server->say(join_bob(), "solve dog");
   await([this] { return game().is_between_words(); });
   lose_the_link(Network::cut);
-  const Id second_terminal = server->join(by_name);
-  network = Network::up;
-  await([&] {
-    server->say(second_terminal, "pong");
-    return !game().is_cut_off();
-  });
-  EXPECT_THAT(game().failure().value(), testing::HasSubstr("took your seat"));
-  EXPECT_EQ(server->lobby.census().slots_used, 2);
+  server->pass(3min);
+  server->join("2 room=tiger name=Cy stay=1");  // for whom seats that nobody awaits are cleared
+  mend_the_link();
+  EXPECT_THAT(news, ElementsAre(LinkNews::lost, LinkNews::room_is_gone));
+  EXPECT_THAT(game().room()->round.value().words, testing::SizeIs(1));
+}
+
+TEST_F(LinkTest, GetsEachLineOfChatOnceThoughSomeWentIntoADeadLink) {
+  const Id bob = join_bob();
+  server->say(bob, "say one");
+  await([this] { return !chat.empty(); });
+  server->say(bob, "say two");
+  lose_the_link(Network::cut);
+  server->say(bob, "say three");
+  mend_the_link();
+  server->say(bob, "say four");
+  await([this] { return chat.back() == "<Bob> four"; });
+  EXPECT_THAT(chat, ElementsAre("<Bob> one", "<Bob> two", "<Bob> three", "<Bob> four"));
 }
 
 TEST_F(LinkTest, GivesUpInTheEnd) {

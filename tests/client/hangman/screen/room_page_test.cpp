@@ -58,6 +58,21 @@ class RoomPageTest : public testing::Test {
     news();
   }
 
+  /// Loses the link, and waits for the next attempt, which has no answer yet.
+  void drop() {
+    dialogue->server_closed();
+    std::function{news}();
+    on_connect = client::stop_event_loop;
+    client::run_event_loop();
+    dialogue->take_output();  // its start
+  }
+
+  void come_back(const std::string& pattern) {
+    room.heard = 0;
+    dialogue->receive(encode_message(cue::hello) + encode_message(cue::key_found_seat));
+    serve(pattern);
+  }
+
   /// All that the pages show, from this one on, as `key` turns them.
   std::string leaf_through(std::string_view key, int rows, int columns) {
     std::string all = shown(rows, columns);
@@ -124,10 +139,12 @@ class RoomPageTest : public testing::Test {
   }();
   client::Dialogue* dialogue = nullptr;
   client::Connection::OnChange news;
+  std::function<void()> on_connect = [] {};
   client::ConnectionFactory connect = [this](client::Dialogue& opened,
                                              client::Connection::OnChange told) {
     dialogue = &opened;
     news = std::move(told);
+    on_connect();
     return std::make_unique<IdleConnection>();
   };
   std::optional<RoomPage> page;
@@ -216,15 +233,6 @@ TEST_F(RoomPageTest, TheRoomIsToldOfTypingAndARefusedWordComesBackForMending) {
   EXPECT_THAT(shown(), HasSubstr("Ada is typing a word for you"));
 }
 
-TEST_F(RoomPageTest, AServerWithoutRoundsGetsNoNewMessage) {
-  room.round.reset();
-  room.lists.clear();
-  room.phase = RoomState::Phase::resting;
-  serve("dog");
-  EXPECT_THAT(type("53zebra\r4food\r"), ElementsAre("word zebra", "list", "list food"));
-  EXPECT_THAT(shown(), HasSubstr("Won 0  Lost 0"));
-}
-
 TEST_F(RoomPageTest, AMistypedCommandIsChatOnlyWhenAskedTwice) {
   serve("___");
   for (const char* line :
@@ -234,13 +242,25 @@ TEST_F(RoomPageTest, AMistypedCommandIsChatOnlyWhenAskedTwice) {
     type("\x15\r");
   }
   EXPECT_THAT(type("/work harder\r\r"), ElementsAre("say work harder"));
-  EXPECT_THAT(shown(), HasSubstr("<Ada#2> work harder"));
+}
+
+TEST_F(RoomPageTest, OwnChatAppearsOnlyOnceTheServerHasIt) {
+  serve("___");
+  type("/hello\r");
+  EXPECT_THAT(shown(), Not(HasSubstr("hello")));
+  serve();
+  EXPECT_THAT(shown(), HasSubstr("<Ada#2> hello"));
+  type("/anyone there\r");
+  drop();
+  EXPECT_THAT(shown(), AllOf(HasSubstr("This may not have been sent: anyone there"),
+                             Not(HasSubstr("<Ada#2> anyone"))));
 }
 
 TEST_F(RoomPageTest, ASentenceThatBeginsWithACommandsNameIsAskedAboutOnlyIfItCouldBeASecret) {
   serve("___");
   EXPECT_THAT(type("/list is too hard\r/solve it Bob\r/last one\r"),
-              ElementsAre("say list is too hard", "say solve it Bob", "say last one"));
+              ElementsAre("say list is too hard", "typing solution", "say solve it Bob",
+                          "typing off", "say last one"));
   EXPECT_THAT(type("/word games are fun\r"), IsEmpty());
   EXPECT_THAT(shown(), HasSubstr("That reads as /word"));
   page->press(std::vector{client::Key{client::Key::Kind::escape}});
@@ -257,9 +277,9 @@ TEST_F(RoomPageTest, ASolutionThatCannotBeSentStaysForMending) {
   EXPECT_THAT(type("1dog\r"), IsEmpty());
   room.turn = 2;
   serve("_o_");
-  EXPECT_THAT(type("s\r"), IsEmpty());
+  EXPECT_THAT(type("s\r"), ElementsAre("typing solution"));
   EXPECT_THAT(shown(), AllOf(HasSubstr("is too long"), HasSubstr("Solve: dogs")));
-  EXPECT_THAT(type("\x7F\r"), ElementsAre("solve dog"));
+  EXPECT_THAT(type("\x7F\r"), ElementsAre("solve dog", "typing off"));
 }
 
 TEST_F(RoomPageTest, ALetterFromAnotherLayoutIsExplainedAndAnAccentedOneIsPlayed) {
@@ -372,7 +392,6 @@ TEST_F(RoomPageTest, TheHintKeyDoesNotDenyAClueThatIsOnTheScreen) {
 }
 
 TEST_F(RoomPageTest, ASlowPlayerIsWarnedAndTheirTypingIsToldToTheRoom) {
-  hear(cue::key_is_new);
   room.grace_clock = 10s;
   serve("___");
   EXPECT_THAT(shown(), HasSubstr("The others can soon skip your turn"));
@@ -380,7 +399,6 @@ TEST_F(RoomPageTest, ASlowPlayerIsWarnedAndTheirTypingIsToldToTheRoom) {
 }
 
 TEST_F(RoomPageTest, OneWhoArrivesWhileOthersDecideMayStartTheCountdown) {
-  hear(cue::key_is_new);
   room.phase = RoomState::Phase::resting;
   room.members = {{1, Role::undecided, "Ada"}, {2, Role::ready, "Ada#2"}};
   serve();
@@ -392,16 +410,41 @@ TEST_F(RoomPageTest, OneWhoArrivesWhileOthersDecideMayStartTheCountdown) {
 }
 
 TEST_F(RoomPageTest, ALostLinkKeepsTheBoardAndTheLineAndSendsNothing) {
-  hear(cue::key_is_new);
   serve("_o_");
   type("/half a li");
-  dialogue->server_closed();
-  std::function{news}();
+  drop();
   EXPECT_THAT(type("ne\r"), IsEmpty());
   EXPECT_THAT(shown(), AllOf(HasSubstr("The connection is lost"), HasSubstr("_ o _"),
                              HasSubstr("Say: half a line")));
   page->press(std::vector{client::Key{client::Key::Kind::escape}});
   EXPECT_THAT(type("d"), IsEmpty());
+}
+
+TEST_F(RoomPageTest, ALineBegunInADropIsChatAfterIt) {
+  serve("_o_");
+  drop();
+  type("/sorry my wi");
+  come_back("_o_");
+  EXPECT_THAT(type("fi dropped\r"), ElementsAre("say sorry my wifi dropped"));
+}
+
+TEST_F(RoomPageTest, LettersBegunInADropAreNotPlayedAfterIt) {
+  serve("_o_");
+  drop();
+  type("sorry my wi");
+  come_back("_o_");
+  EXPECT_THAT(type("fi dropped\r"), IsEmpty());
+  EXPECT_THAT(shown(), HasSubstr("Not played: you began that while the connection was lost."));
+}
+
+TEST_F(RoomPageTest, AWordHalfTypedBeforeADropIsFinishedDuringAndSentAfterIt) {
+  end_the_word(Outcome::won, "dog");
+  type("3ze");
+  drop();
+  type("br");
+  room.members.at(1).is_typing = true;
+  come_back("dog");
+  EXPECT_THAT(type("a\r"), ElementsAre("word zebra", "typing off"));
 }
 
 TEST_F(RoomPageTest, ARoundThatGivesWayToAnotherIsSummedUpFirst) {
@@ -439,16 +482,6 @@ TEST(StartPage, AMistypedCodeComesBackForMending) {
   page.ask_for_the_code_again();
   page.press({client::Key::Kind::backspace});
   EXPECT_EQ(page.press({client::Key::Kind::enter}).value().room, "tiger");
-}
-
-TEST(StartPage, OnlyACodeOrANameGivenOutrightFindsASeat) {
-  Options options;
-  options.screen = true;
-  EXPECT_FALSE(StartPage(options, "student").start(false, "").name_finds_seat);
-  EXPECT_FALSE(StartPage(options, "student").start(true, "").name_finds_seat);
-  EXPECT_TRUE(StartPage(options, "student").start(true, "tiger").name_finds_seat);
-  options.start.name = "Ada";
-  EXPECT_TRUE(StartPage(options, "student").start(true, "").name_finds_seat);
 }
 
 TEST(Options, TheWayBackHasTheCodeAndTheName) {
