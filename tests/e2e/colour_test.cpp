@@ -21,8 +21,8 @@ void expect_red_as(const std::string& sequence, const std::string& type) {
                          {"TERM=" + type, "XDG_STATE_HOME=" + state.path()}};
   player.await("_ _ _");
   player.type("z");
-  player.await([&] { return player.shows("Misses: 1") && player.was_sent(sequence); },
-               "red on " + type);
+  player.await("Misses: 1");
+  player.await_bytes(sequence);
 }
 
 TEST(Colours, ComeFromThePaletteOnlyWhereThereIsOne) {

@@ -232,13 +232,12 @@ TEST(HangmanClient, FriendsChatAndOneRejoinsWithTheSameCommand) {
     bob.type("/say Game Over!\n");
     ada.await_output("<Bob> Game Over!\n");
   }
-  ada.await_output("Player 2 left.");
+  ada.await_output("* Bob has lost the connection");
   Process bob{bob_command};
-  ada.await_output("* Bob is back");
-  ada.type("d\ng\n");
-  bob.type("o\n");
+  ada.await_output("* Bob has joined");
+  ada.type("/solve dog\n");
   EXPECT_EQ(ada.finish() + bob.finish(), 0);
-  EXPECT_THAT(bob.output(), HasSubstr("* Ada guessed g: correct\nd o g\n"));
+  EXPECT_THAT(bob.output(), HasSubstr("* Ada tried \"dog\": correct\nd o g\n"));
 }
 
 TEST(HangmanClient, TwoBotsSolveAWordFromTheirDictionary) {

@@ -12,6 +12,7 @@
 #include <thread>
 #include <vector>
 
+#include "tests/support/hangman_bytes.hpp"
 #include "tests/support/peer.hpp"
 #include "tests/support/running_server.hpp"
 #include "tests/support/virtual_terminal.hpp"
@@ -86,7 +87,7 @@ TEST(Drops, BothViewsComeBackToTheirRoundWithWhatWasHalfTyped) {
   relay.cut();
   ada.await("The connection is lost");
   bob.await("The connection is lost");
-  EXPECT_THAT(ada.screen(), HasSubstr("_ o _"));
+  ada.await("_ o _");
   ada.type("x");
   ada.await("Nothing is played");
   relay.mend(server.port);
@@ -94,12 +95,86 @@ TEST(Drops, BothViewsComeBackToTheirRoundWithWhatWasHalfTyped) {
   bob.await("You are back");
   bob.type(" a line\n");
   ada.await("<Bob> half a line");
-  EXPECT_THAT(ada.screen(), testing::AllOf(HasSubstr("_ o _"), HasSubstr("Misses: 0 of 6")));
+  ada.await_screen(testing::AllOf(HasSubstr("_ o _"), HasSubstr("Misses: 0 of 6")));
 
   ada.type("\x03");
   ada.finish();
-  EXPECT_THAT(ada.screen(),
-              testing::AllOf(HasSubstr("To come back to this room"), HasSubstr("Ada")));
+  ada.await_screen(testing::AllOf(HasSubstr("To come back to this room"), HasSubstr("Ada")));
+}
+
+TEST(Drops, BothViewsKeepTheTurnSendALineBegunInADropAndGetTheChatThatTheyMissed) {
+  for (const auto& [view, begun] :
+       {std::pair{"--screen", "/sorry my"}, {"--lines", "/say sorry my"}}) {
+    const RunningServer server;
+    CuttableRelay relay{server.port};
+    VirtualTerminal ada{relay.client({view, "--room", "tiger", "--name", "Ada"})};
+    ada.await("Waiting for ");
+    Peer bob{server.port};
+    bob.send(message("2 room=tiger name=Bob"));
+    ada.await("_ _ _");
+    relay.cut();
+    ada.await("The connection is lost");
+    bob.read_through("* Ada has lost the connection");
+    bob.send(message("say still there?"));
+    ada.type(begun);
+    ada.await("sorry my");
+    relay.mend(server.port);
+    ada.await("<Bob> still there?");
+    ada.type(" wifi dropped\r");
+    bob.read_through("<Ada> sorry my wifi dropped");
+    ada.type("d\r");
+    EXPECT_THAT(bob.read_through("* Ada guessed d"), Not(HasSubstr("incorrect"))) << view;
+  }
+}
+
+TEST(Drops, TheLineViewPlaysNoGuessThatWasTypedInADrop) {
+  const RunningServer server;
+  CuttableRelay relay{server.port};
+  VirtualTerminal ada{relay.client({"--solo", "--stay"})};
+  ada.await("Letter to guess:");
+  relay.cut();
+  ada.await("The connection is lost");
+  ada.type("x\rz");
+  ada.await_screen(testing::ContainsRegex("not sent: the connection is lost.*z\n"));
+  relay.mend(server.port);
+  ada.await("You are back");
+  ada.type("\r");
+  ada.await("(not played: you began that while the connection was lost)");
+  ada.type("d\r");
+  ada.await("d _ _\nIncorrect Guesses:\n");
+}
+
+TEST(BothViews, EndWithOneForALostLinkOrWordAndZeroWhenSentAwayBetweenWords) {
+  struct Case {
+    std::string phase;
+    bool is_link_lost = false;
+    int status = 0;
+  };
+  for (const char* view : {"--lines", "--screen"}) {
+    for (const auto& [phase, is_link_lost, status] : {Case{"resting", false, 0},
+                                                      {"resting", true, 1},
+                                                      {"playing", false, 1},
+                                                      {"playing", true, 1}}) {
+      FakeServer server;
+      VirtualTerminal ada{{program("hangman-client"), "127.0.0.1", std::to_string(server.port()),
+                           "--solo", "--stay", view}};
+      Peer peer = server.accept();
+      peer.read_packet();
+      peer.send(message("@hello") + message("@key new") + board("d__") +
+                message("@seat 1 watching Ada") + message("@room lasts=1 you=1 phase=" + phase));
+      if (is_link_lost) {  // a refusal makes the client give up at once
+        peer.close();
+        peer = server.accept();
+        peer.read_packet();
+        peer.send(message("Error! Not today."));
+        peer.close();
+      } else {
+        peer.send(message("@end Not today."));
+      }
+      EXPECT_EQ(ada.finish(), status) << view << ' ' << phase << ' ' << is_link_lost;
+      ada.await("hangman-client: ");
+    }
+  }
 }
 
 TEST(Drops, AfterARestartThePlayerIsToldAndSeesTheRoundSoFar) {
@@ -114,8 +189,8 @@ TEST(Drops, AfterARestartThePlayerIsToldAndSeesTheRoundSoFar) {
   ada.await("The connection is lost");
   relay.mend(second.port);
   ada.await("Enter go on");
-  EXPECT_THAT(ada.screen(), testing::AllOf(HasSubstr("your room is gone"),
-                                           HasSubstr("Found 1 of 1 word so far")));
+  ada.await_screen(
+      testing::AllOf(HasSubstr("your room is gone"), HasSubstr("Found 1 of 1 word so far")));
   ada.type("\r");
   ada.await("Press a letter");
 }
@@ -130,15 +205,25 @@ TEST(Drops, APipeDoesNotComeBack) {
   EXPECT_THAT(piped.errors(), HasSubstr("before the game ended"));
 }
 
-TEST(Drops, CtrlCSaysGoodbyeAndAHangUpDoesNot) {
-  for (const auto& [signal, logged] :
-       {std::pair{SIGINT, "left: quit"}, {SIGHUP, "left: disconnected"}}) {
-    RunningServer server;
-    VirtualTerminal ada{server.hangman_client({"--screen", "--solo"})};
-    ada.await("Press a letter");
+TEST(Drops, CtrlCSaysGoodbyeAndAHangUpDoesSoUnlessACodeLeadsBack) {
+  struct Case {
+    int signal = 0;
+    std::string room;
+    std::string news;
+  };
+  for (const auto& [signal, room, news] : {Case{SIGINT, "tiger", "* Ada has left"},
+                                           {SIGHUP, "tiger", "* Ada has lost the connection"},
+                                           {SIGHUP, "", "* Ada has left"}}) {
+    const RunningServer server;
+    const Command game = room.empty() ? Command{"--two-player"} : Command{"--room", room};
+    Process bob{server.hangman_client(game + Command{"--stay"})};
+    bob.await_output("Waiting for other player!");
+    VirtualTerminal ada{server.hangman_client(game + Command{"--screen", "--name", "Ada"})};
+    ada.await("_ _ _");
     ada.child().signal(signal);
     EXPECT_EQ(ada.finish(), 128 + signal);
-    server.process.await_errors(logged);
+    bob.await_output(news);
+    EXPECT_EQ(bob.output().find("* Ada has"), bob.output().find(news)) << bob.output();
   }
 }
 
@@ -152,7 +237,7 @@ TEST(Drain, TheLastWordAndTheSummaryComeBeforeTheMenu) {
   server.process.await_errors("draining");
   ada.type("1dog\r");
   ada.await("Enter menu");
-  EXPECT_THAT(ada.screen(), testing::AllOf(HasSubstr("1. dog (found"), HasSubstr("shutting down")));
+  ada.await_screen(testing::AllOf(HasSubstr("1. dog (found"), HasSubstr("shutting down")));
   ada.type("\r");
   ada.await("Play alone");
   EXPECT_EQ(server.process.finish(), 0);

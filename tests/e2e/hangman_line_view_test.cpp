@@ -35,10 +35,10 @@ TEST(LineView, APersonSeesARoundsSummaryAndIsSeenTypingAWord) {
   peer.read_packet();
   peer.send(end_of_a_round());
   ada.await("Another round? (Y/n):");
-  EXPECT_THAT(ada.screen(),
-              AllOf(testing::HasSubstr("* Type /help to see the commands\n\nFound 7 of 10 words\n"),
-                    testing::HasSubstr("Ada: 21 letters found, 7 words solved\n"),
-                    testing::HasSubstr("* Bob is typing a word")));
+  ada.await_screen(
+      AllOf(testing::HasSubstr("* Type /help to see the commands\n\nFound 7 of 10 words\n"),
+            testing::HasSubstr("Ada: 21 letters found, 7 words solved\n"),
+            testing::HasSubstr("* Bob is typing a word")));
   ada.type("/Wrod zebra");
   EXPECT_EQ(peer.read_packet(), "typing on");
   ada.type("\r");
@@ -61,7 +61,7 @@ TEST(LineView, ALetterFromAnotherLayoutIsExplainedAndNotSent) {
   EXPECT_EQ(peer.read_packet(), "d");
 }
 
-TEST(LineView, APipeGetsNothingNewAtTheEndOfARound) {
+TEST(LineView, APipeGetsNoSummaryAtTheEndOfARound) {
   FakeServer server;
   Process ada{staying_at(server)};
   Peer peer = server.accept();
@@ -72,7 +72,7 @@ TEST(LineView, APipeGetsNothingNewAtTheEndOfARound) {
 Incorrect Guesses:
 
 Play again? (y/n): /wrod zebra
-* No such command. There are /say, /solve, /hint, /word, /list and /help
+* Not sent: did you mean /word?
 Play again? (y/n): n
 )");
 }

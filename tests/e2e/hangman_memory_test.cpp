@@ -79,7 +79,7 @@ TEST_F(Remembering, ADamagedFileIsNamedAndStopsNoGame) {
   store("rubbish");
   VirtualTerminal player{offline, environment};
   player.await("Letter to guess:");
-  EXPECT_TRUE(player.was_sent("line 1 is damaged"));
+  player.await_bytes("line 1 is damaged");
   EXPECT_EQ(state.read(file), "rubbish");
 }
 

@@ -36,7 +36,7 @@ Incorrect Guesses: *
 Misses left: 5
 
 Letter to guess: /what
-* No such command. There are /say, /solve, /hint, /word, /list and /help
+* No such command. /help shows them all
 Letter to guess: /solve Dog
 * You tried "dog": correct
 d o g
@@ -84,26 +84,32 @@ TEST(Staying, ThreeFriendsPlayOnAndOneSetsAWord) {
                                   HasSubstr("* Won 2, lost 0")));
 }
 
-TEST(Staying, TheSameCommandReplacesAFrozenClientOnAFullServer) {
+TEST(Staying, TheSameCommandGetsIntoTheRoundThoughAFrozenClientHasTheLastSlot) {
   const RunningServer server{{.arguments = {"--max-clients", "2"}}};
-  Process frozen{in_room(server, "Ada", "--lines")};
+  Process frozen{in_room(server, "Ada")};
   frozen.await_output("Waiting for other player!");
   Process bob{in_room(server, "Bob")};
-  frozen.await_output("Letter to guess");
-  EXPECT_THAT(run(in_room(server, "Ada", "--lines")).output, HasSubstr("server-overloaded"));
+  frozen.type("d\n");
+  bob.await_output("Letter to guess");
+  EXPECT_THAT(run(in_room(server, "Ada")).output, HasSubstr("server-overloaded"));
   frozen.child().signal(SIGSTOP);
-  EXPECT_THAT(run(in_room(server, "Ada", "--lines"), "/solve dog\n").output,
-              EndsWith("You Win!\nGame Over!\n"));
-  bob.await_output("Play again? (y/n): ");
+  await_stop(frozen.child().pid());
+  VirtualTerminal ada{in_room(server, "Ada", "--screen")};
+  ada.await_screen(AllOf(HasSubstr("room: tiger   Ada "), HasSubstr("d _ _")));
+  bob.type("/solve dog\n");
+  ada.await("q quit");
+  ada.type("q");
+  EXPECT_EQ(ada.finish(), 0);
+  ada.await_screen(AllOf(HasSubstr("Ada: 1 letter found"), Not(HasSubstr("Ada#"))));
 }
 
-TEST(Staying, AnOlderServerPlaysOneWordAndCommandsAreNotOnOffer) {
+TEST(Staying, APlainServerPlaysOneWordAndCommandsAreNotOnOffer) {
   FakeServer server;
   Process client{
       {program("hangman-client"), "127.0.0.1", std::to_string(server.port()), "--solo", "--stay"}};
   client.type("/solve a\na\n");
   Peer peer = server.accept();
-  EXPECT_THAT(peer.read_packet(), testing::MatchesRegex("0 stay=1 short=1 key=[0-9a-f]{24}"));
+  EXPECT_THAT(peer.read_packet(), testing::MatchesRegex("0 stay=1 key=[0-9a-f]{24}"));
   peer.send(board("_"));
   EXPECT_EQ(peer.read_packet(), "a");
   peer.send(board("a") + message("You Win!") + message("Game Over!"));
@@ -119,7 +125,7 @@ TEST(Staying, InTheLineViewALateGuessIsNoAnswerAPasteIsNotPlayedAndClocksShow) {
   player.await("(not played: pasted text");
   player.type("/solve " + as_paste("dog") + "\rn\r");
   player.await("Play again? (y/n):");
-  EXPECT_TRUE(player.shows("Incorrect Guesses:\nYou Win!")) << player.screen();
+  player.await("Incorrect Guesses:\nYou Win!");
   player.type("n\r");
   EXPECT_EQ(player.finish(), 0);
 }
@@ -143,7 +149,7 @@ TEST(RoomScreen, ChatAfterAWinNeverQuitsAndPastesAreNeverPlayed) {
   ada.await("You Win!");
   ada.type("q\r/say that was quick\r");
   bob.await_output("<Ada> say that was quick");
-  EXPECT_TRUE(ada.shows("Misses: 0 of 6"));
+  ada.await("Misses: 0 of 6");
   EXPECT_THAT(bob.output(), Not(HasSubstr("Ada is ready")));
   ada.type("3emu: a big bird\r");
   bob.type("y\n");
@@ -166,9 +172,8 @@ TEST(StartScreen, HoldsNoSlotMakesUpACodeAndIsWhereAFailureLeads) {
       "Ada\rs");
   const std::string invitation =
       " hangman-client 127.0.0.1 " + std::to_string(server.port) + " --screen --room ";
-  ada.await(invitation);
-  ada.await("b bot");
-  const std::string rest = ada.screen().substr(ada.screen().find(invitation) + invitation.size());
+  const std::string screen = ada.await_screen(AllOf(HasSubstr(invitation), HasSubstr("b bot")));
+  const std::string rest = screen.substr(screen.find(invitation) + invitation.size());
   const std::string code = rest.substr(0, rest.find('\n'));
   EXPECT_THAT(code, testing::MatchesRegex("[a-z]+-[a-z]+-[0-9]+"));
 
@@ -237,7 +242,7 @@ TEST(RoomScreen, FitsTheLongestPhraseAndClueAndTakesAnAccentedGuess) {
   player.await("é   _");
   player.type("z");
   player.await("_ - z\n");
-  EXPECT_EQ(std::ranges::count(player.screen(), '_'), 62);
+  player.await_screen(testing::Contains('_').Times(62));
 }
 
 }  // namespace

@@ -157,8 +157,9 @@ TEST(HangmanServer, OnlyASeedMakesGamesRepeat) {
   EXPECT_NE(first_boards({}), first_boards({}));
 }
 
-TEST(HangmanServer, ThreeRacingForARoomSeatExactlyTwo) {
-  const RunningServer server{{.arguments = {"--max-clients", "9"}}};
+TEST(HangmanServer, ThreeRacingForARoomOfTwoSeatExactlyTwo) {
+  const RunningServer server{
+      {.config = R"({"limits": {"max_room_size": 2}})", .arguments = {"--max-clients", "9"}}};
   std::array racers{Peer{server.port}, Peer{server.port}, Peer{server.port}};
   for (Peer& racer : racers) {
     racer.send(message("2 room=tiger"));
@@ -167,8 +168,7 @@ TEST(HangmanServer, ThreeRacingForARoomSeatExactlyTwo) {
   for (Peer& racer : racers) {
     answers.insert(racer.read_packet());
   }
-  EXPECT_THAT(answers,
-              ElementsAre(StartsWith("Error! "), "Game Starting!", "Waiting for other player!"));
+  EXPECT_THAT(answers, ElementsAre("@hello", "@hello", "Error! That room is full: it seats 2."));
 }
 
 TEST(ServerProgram, CheckCountsTheWordsAndBindsNothing) {

@@ -39,7 +39,7 @@ TEST(LineView, AHalfTypedLineSurvivesAMessageAndTypingOutOfTurnIsNotPlayed) {
   EXPECT_THAT(bob.read_through(" guessed o: correct"), HasSubstr("<Player 2> half"));
   bob.send(guesses("g"));
   EXPECT_EQ(ada.finish(), 0);
-  EXPECT_TRUE(ada.shows("d o g\nIncorrect Guesses:\nYou Win!\n")) << ada.screen();
+  ada.await("d o g\nIncorrect Guesses:\nYou Win!\n");
   EXPECT_TRUE(ada.is_as_found());
 }
 
@@ -51,7 +51,7 @@ TEST(LineView, PastedGuessesAllCountInASoloGameAndControlDEndsIt) {
   player.await("d o _");
   player.type("\x04");
   EXPECT_EQ(player.finish(), 1);
-  EXPECT_TRUE(player.shows("the input ended"));
+  player.await("the input ended");
   EXPECT_TRUE(player.is_as_found());
 }
 
@@ -60,8 +60,8 @@ TEST(Screen, ASoloGameAndAnotherLeaveTheSummaryAfterControlC) {
   VirtualTerminal player{server.hangman_client({"--screen"})};
   player.await("What would you like to do?");
   player.type("n");
-  player.await("_ _ _");
-  EXPECT_FALSE(player.shows("|       O"));
+  player.await_screen(
+      AllOf(HasSubstr("_ _ _"), HasSubstr("a-z guess"), Not(HasSubstr("|       O"))));
   player.type("a");
   player.await("|       O");
   player.await("Misses: 1 of 6");
@@ -73,14 +73,14 @@ TEST(Screen, ASoloGameAndAnotherLeaveTheSummaryAfterControlC) {
   player.await("d o _");
   player.type("g");
   player.await("Enter next word");
-  EXPECT_TRUE(player.has_colour());
+  player.await_colour();
   player.type("\r");
   player.await("Word 2 of 10");
   player.type("q");  // a guess again, not the key that quits
   player.await("-q-");
   player.type(control_c);
   EXPECT_EQ(player.finish(), 128 + SIGINT);
-  EXPECT_TRUE(player.shows("so far, 1 without a clue\n 1. dog (found, 1 miss)")) << player.screen();
+  player.await("so far, 1 without a clue\n 1. dog (found, 1 miss)");
   EXPECT_TRUE(player.is_as_found());
 }
 
@@ -90,7 +90,7 @@ TEST(Screen, TwoPlayersWithBellsAndChat) {
   VirtualTerminal ada{server.hangman_client({"--screen", "--room", "tiger", "--name", "Zoë"}),
                       {"NO_COLOR=1"}};
   ada.await("Bob's turn");
-  EXPECT_EQ(ada.bells(), 1);
+  ada.await_bells(1);
   ada.type("x");
   ada.await("Wait for your turn");
   ada.type("/never");
@@ -104,16 +104,14 @@ TEST(Screen, TwoPlayersWithBellsAndChat) {
   ada.await(">> Your turn <<");
   ada.await("<Bob> Game Over!\n");
   ada.await("* Bob guessed d: correct");
-  EXPECT_EQ(ada.bells(), 2);
+  ada.await_bells(2);
   ada.type("z");
   ada.await("You Lose :(   The word was: dog");
-  ada.await("Won 0  Lost 1");
-  EXPECT_FALSE(ada.has_colour());
-  ada.await("Enter play again");
+  ada.await("* Bob has left");
+  EXPECT_TRUE(ada.has_had_no_colour());
+  ada.await("Enter next word");  // the room outlasts Bob's one word
   ada.type("\r");
-  ada.await("--room tiger");
-  bob = bob_in_room(server);
-  ada.await(">> Your turn <<");
+  ada.await("Word 2 of 10");
 }
 
 TEST(Screen, WithoutARoomPlayingAgainSaysThatItRejoinsTheQueue) {
@@ -154,7 +152,7 @@ TEST(Screen, AFailureIsPrintedAfterTheTerminalIsRestored) {
   server.process.child().signal(SIGINT);
   server.process.finish();
   EXPECT_EQ(player.finish(), 1);
-  EXPECT_TRUE(player.shows("hangman-client: the game ended without a result"));
+  player.await("hangman-client: the game ended without a result");
   EXPECT_TRUE(player.is_as_found());
 }
 
@@ -164,7 +162,7 @@ TEST(BothViews, ASignalLeavesTheTerminalAsItWas) {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
       VirtualTerminal player{server.hangman_client({view, "--solo"})};
       player.await("_ _ _");
-      EXPECT_FALSE(player.is_as_found());
+      player.await_taken();
       player.child().signal(signal);
       EXPECT_EQ(player.finish(), 128 + signal);
       EXPECT_TRUE(player.is_as_found()) << view << signal;
@@ -182,7 +180,7 @@ void start_and_suspend(VirtualTerminal& shell, const RunningServer& server, cons
   shell.type("\x1A");
   // A script stops at once, so the shell's prompt does not show that the game has.
   await_stop(descendants_of(shell.child().pid()).back());
-  shell.await([&] { return shell.is_as_found(); }, "the terminal to be given back");
+  shell.await_given_back();
   shell.type("echo $((6 * 7))-ready\r");
   shell.await("42-ready");
 }
@@ -194,7 +192,7 @@ TEST(BothViews, ControlZGivesTheTerminalBackAndTheGameGoesOnAfterwards) {
       VirtualTerminal shell{{"sh", "-i"}};
       start_and_suspend(shell, server, view, from_a_script);
       shell.type("fg\r");
-      shell.await([&] { return !shell.is_as_found(); }, "the game to take the terminal back");
+      shell.await_taken();
       shell.type("d\r");
       shell.await("d _ _");
     }
@@ -207,8 +205,8 @@ TEST(BothViews, ASuspendedClientCanBeKilled) {
     VirtualTerminal shell{{"sh", "-i"}};
     start_and_suspend(shell, server, view);
     shell.type("kill %1; bg\r");
-    server.process.await_errors("left: disconnected");
-    EXPECT_TRUE(shell.is_as_found());
+    server.process.await_errors(" left: ");
+    shell.await_given_back();
   }
 }
 
@@ -217,7 +215,7 @@ TEST(Screen, StartsOnATerminalThatTheSystemDoesNotKnowAndDrawsLinesAsText) {
   VirtualTerminal hangman{server.hangman_client({"--screen", "--solo"}), {"TERM=xterm-nonesuch"}};
   hangman.await("_ _ _");
   hangman.await("\u2500\u2500");
-  EXPECT_FALSE(hangman.was_sent("\x1B(0"));
+  EXPECT_TRUE(hangman.was_never_sent("\x1B(0"));
   VirtualTerminal numlock{server.numlock_client(), {"TERM=xterm-nonesuch"}};
   numlock.await("Choose a game");
   VirtualTerminal printer{server.numlock_client(), {"TERM=dumb"}};
@@ -229,7 +227,7 @@ TEST(Screen, TheFirstArrowAfterControlZCounts) {
   shell.type("\"" + program("hangman-client") + "\" --screen\r");
   shell.await("> n  Play alone");
   shell.type("\x1A");
-  shell.await([&] { return shell.is_as_found(); }, "the terminal to be given back");
+  shell.await_given_back();
   shell.type("fg\r");
   shell.await("> n  Play alone");
   shell.type("\x1B[B");

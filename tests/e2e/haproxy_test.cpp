@@ -80,7 +80,7 @@ class BehindHaproxy : public testing::Test {
   std::string play_in_room(int number) const {
     const std::string code = std::to_string(number);
     return play(message("2 name=Ada room=Room" + code),
-                message("2 room=rOOM" + code + " name=Bob stay=1"));
+                message("2 room=rOOM" + code + " name=Bob"));
   }
 
   const std::string wait_for_a_start;
@@ -117,20 +117,20 @@ TEST_F(BehindHaproxy, SoloPlayersAndRoomsSpreadOutAndTheOpenQueueMeets) {
   EXPECT_EQ(NumLockPlayer(numlock_front.port(), "Ada").dialogue.table().size(), 3);
 }
 
-TEST_F(BehindHaproxy, ANamedSoloPlayerComesBackToTheSameServer) {
+TEST_F(BehindHaproxy, ASoloPlayersKeyLeadsToTheSameServerWhateverTheirName) {
   std::set<std::string> servers;
   for (int number = 0; number < 8; ++number) {
-    const std::string start = "0 name=Ada" + std::to_string(number);
+    const std::string start = "0 key=k" + std::to_string(number);
     const std::string first_time = play(message(start));
     // The length of this one is the character "0".
-    EXPECT_EQ(play(message(fmt::format("{:x<48}", start + " v="))), first_time);
+    EXPECT_EQ(play(message(fmt::format("{:x<48}", start + " name=Ada v="))), first_time);
     servers.insert(first_time);
   }
   EXPECT_THAT(servers, ElementsAre(on_b, on_a));
 }
 
 TEST_F(BehindHaproxy, AKeyFindsItsSeatInEveryKindOfGame) {
-  for (const std::string game : {"0", "0 name=Ada claim=0", "2", "2 room=tiger"}) {
+  for (const std::string game : {"0", "0 name=Ada", "2", "2 room=tiger"}) {
     for (int number = 0; number < 4; ++number) {
       const std::string start = message(fmt::format("{} stay=1 key=k{}", game, number));
       Peer first{front.port()};

@@ -166,8 +166,7 @@ TEST(Hosting, ClosingTheServersTerminalEndsIt) {
 
 TEST(Hosting, ATerminalThatNobodyReadsDoesNotHoldUpTheExit) {
   VirtualTerminal terminal{{program("lobby-server"), "0"}};
-  terminal.await("Only this machine");
-  const std::string banner = terminal.screen();
+  const std::string banner = terminal.await_screen(HasSubstr("Only this machine"));
   const auto port = static_cast<std::uint16_t>(std::stoi(banner.substr(banner.find(".1:") + 3)));
   for (int visit = 0; visit < 1500; ++visit) {
     Peer client{port};

@@ -41,11 +41,13 @@ TEST(NumLockOffline, TwoAtOnceKeepTheirScoresBesideARunningServers) {
 
   VirtualTerminal later{{program("numlock-client"), "--offline", "--name=Cy"},
                         {"XDG_STATE_HOME=" + state.path()}};
-  later.await("Enter/1-3 play");
-  EXPECT_EQ(later.shows(" Ada"), ada.output().find("A high score!") != std::string::npos);
-  EXPECT_EQ(later.shows(" Bob"), bob.output().find("A high score!") != std::string::npos);
-  EXPECT_TRUE(later.shows(" Ada") || later.shows(" Bob"));
-  EXPECT_FALSE(later.shows("Versus"));
+  const auto lists_if_high = [](const Process& bot, const std::string& name) {
+    const bool is_high = bot.output().find("A high score!") != std::string::npos;
+    return testing::Conditional(is_high, HasSubstr(name), Not(HasSubstr(name)));
+  };
+  later.await_screen(AllOf(HasSubstr("Enter/1-3 play"), Not(HasSubstr("Versus")),
+                           AnyOf(HasSubstr(" Ada"), HasSubstr(" Bob")), lists_if_high(ada, " Ada"),
+                           lists_if_high(bob, " Bob")));
   later.type("43");
   later.await("Your move");
 }

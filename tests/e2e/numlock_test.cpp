@@ -171,7 +171,7 @@ TEST(NumLockScreen, ArrowsDigitsAndTheMouseAllPick) {
   peer.send(grid + "CPU move 1,7\nScores: Player 0, CPU 2\n");
   ada.await("7 > [1] *  3 ");
   ada.await("* CPU took 2 at column 1, row 7.");
-  EXPECT_TRUE(ada.is_reversed(ada.place_of("*  3 ")));
+  ada.await_reversed("*  3 ");
 
   ada.type("\x1BOC");
   ada.await("Taking 3 hands over column 2, whose best is 3.");
@@ -186,15 +186,15 @@ TEST(NumLockScreen, ArrowsDigitsAndTheMouseAllPick) {
   EXPECT_EQ(peer.read_line(), "Move 8,0");
   peer.send("Scores: Player 12, CPU 5\nCPU Move 8,4\nScores: Player 12, CPU 14\n");
   ada.await("pick from row 4");
-  ada.click(ada.place_of("7  8  . "));
+  ada.click("7  8  . ");
   ada.await("You can only pick from row 4.");
-  ada.click(ada.place_of("7  8  * "));
+  ada.click("7  8  * ");
   EXPECT_EQ(peer.read_line(), "Move 6,4");
 
   peer.send("Scores: Player 19, CPU 14\nEndgame\nScores: Player 19, CPU 14\n" +
             score_table("5\tAda\n"));
   ada.await("Game over. You win by 5.");
-  EXPECT_FALSE(ada.has_colour());
+  EXPECT_TRUE(ada.has_had_no_colour());
   ada.resize(5, 30);
   ada.await("Make the window");
   ada.resize(24, 80);
@@ -213,7 +213,7 @@ TEST(NumLockScreen, ACloseInMidMessageRestoresTheTerminal) {
   peer.send(grid.substr(0, 60));
   peer.close();
   EXPECT_EQ(ada.finish(), 1);
-  EXPECT_TRUE(ada.shows("numlock-client: the server closed the connection"));
+  ada.await("numlock-client: the server closed the connection");
   EXPECT_TRUE(ada.is_as_found());
 }
 

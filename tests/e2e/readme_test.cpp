@@ -66,12 +66,8 @@ TEST_F(Readme, TwoFriendsBeginARound) {
   VirtualTerminal ada{typed("./run play --screen --room tiger --name Ada")};
   VirtualTerminal bob{typed("./run play --screen --room tiger --name Bob")};
   for (VirtualTerminal* terminal : {&ada, &bob}) {
-    terminal->await(
-        [terminal] {
-          return terminal->shows("Word 1 of 10") && terminal->shows("Ada") &&
-                 terminal->shows("Bob");
-        },
-        "the first word");
+    terminal->await_screen(AllOf(testing::HasSubstr("Word 1 of 10"), testing::HasSubstr("Ada"),
+                                 testing::HasSubstr("Bob")));
   }
 }
 

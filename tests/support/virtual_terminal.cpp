@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <stdexcept>
+#include <sstream>
 
 #include "lobby/text/text.hpp"
 
@@ -34,7 +34,9 @@ VirtualTerminal::VirtualTerminal(const Command& command, const Command& environm
   });
 }
 
-void VirtualTerminal::click(Place place) {
+void VirtualTerminal::click(std::string_view text) {
+  await(text);
+  const Place place = place_of(text).value();
   // Press and release in one write, as from a tap on a touchpad.
   type(emulator_->click(place.row, place.column));
 }
@@ -61,18 +63,14 @@ std::string VirtualTerminal::screen() const {
   return result;
 }
 
-VirtualTerminal::Place VirtualTerminal::place_of(std::string_view text) const {
+std::optional<VirtualTerminal::Place> VirtualTerminal::place_of(std::string_view text) const {
   const std::string all = screen();
   if (all.find(text) == std::string::npos) {
-    throw std::runtime_error{"the screen does not show " + std::string{text} + ":\n" + all};
+    return std::nullopt;
   }
   const std::string before = all.substr(0, all.find(text));
-  return {static_cast<int>(std::count(before.begin(), before.end(), '\n')),
-          static_cast<int>(before.size() - (before.rfind('\n') + 1))};
-}
-
-bool VirtualTerminal::is_reversed(Place place) const {
-  return emulator_->cell(place.row, place.column).is_reversed;
+  return Place{static_cast<int>(std::count(before.begin(), before.end(), '\n')),
+               static_cast<int>(before.size() - (before.rfind('\n') + 1))};
 }
 
 bool VirtualTerminal::has_colour() const {
@@ -88,10 +86,50 @@ void VirtualTerminal::read_some() {
   const std::string bytes = master_.read();
   received_ += bytes;
   emulator_->receive(bytes);
+  has_had_colour_ = has_had_colour_ || has_colour();
+}
+
+std::string VirtualTerminal::await_screen(const testing::Matcher<const std::string&>& matcher) {
+  std::ostringstream description;
+  matcher.DescribeTo(&description);
+  await([&] { return matcher.Matches(screen()); }, "a screen that " + description.str());
+  return screen();
 }
 
 void VirtualTerminal::await(std::string_view text) {
-  await([&] { return shows(text); }, text);
+  await([&] { return place_of(text).has_value(); }, text);
+}
+
+void VirtualTerminal::await_reversed(std::string_view text) {
+  const auto is_reversed = [&] {
+    const auto place = place_of(text);
+    return place && emulator_->cell(place->row, place->column).is_reversed;
+  };
+  await(is_reversed, std::string{text} + " in reverse");
+}
+
+void VirtualTerminal::await_colour() {
+  await([this] { return has_colour(); }, "colour");
+}
+
+void VirtualTerminal::await_bells(int count) {
+  await([&] { return emulator_->state().bells == count; }, std::to_string(count) + " bells in all");
+}
+
+void VirtualTerminal::await_bytes(std::string_view bytes) {
+  await([&] { return !was_never_sent(bytes); }, "the bytes " + testing::PrintToString(bytes));
+}
+
+void VirtualTerminal::await_taken() {
+  await([this] { return !is_as_found(); }, "the terminal to be taken");
+}
+
+void VirtualTerminal::await_given_back() {
+  await([this] { return is_as_found(); }, "the terminal to be given back");
+}
+
+bool VirtualTerminal::was_never_sent(std::string_view bytes) const {
+  return received_.find(bytes) == std::string::npos;
 }
 
 void VirtualTerminal::await(const std::function<bool()>& condition, std::string_view description) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gtest/gtest.h>
 #include <termios.h>
 
 #include <functional>
@@ -14,37 +15,36 @@
 
 namespace test {
 
-/// A program in a real pseudo-terminal, and what its screen shows.
+/// A program in a real pseudo-terminal, and what its screen shows. The screen may be half drawn at
+/// any moment, so the only way to look at it is to wait for what it should show.
 /// Making one skips the test in a build without libvterm.
 class VirtualTerminal {
  public:
-  struct Place {
-    int row = 0;
-    int column = 0;
-  };
-
   /// 80 by 24. `environment` holds extra NAME=VALUE entries.
   explicit VirtualTerminal(const Command& command, const Command& environment = {});
 
   Child& child() { return *child_; }
   void type(std::string_view keys) { master_.write(keys); }
-  void click(Place place);
   void hang_up() { master_.close(); }
   void resize(int rows, int columns);
 
-  /// The screen's rows, without trailing spaces, each ending in a line feed.
-  std::string screen() const;
-  bool shows(std::string_view text) const { return screen().find(text) != std::string::npos; }
-
-  /// Where `text` stands, on a row that is ASCII up to there.
-  Place place_of(std::string_view text) const;
-  bool is_reversed(Place place) const;
-  bool has_colour() const;
-  bool was_sent(std::string_view bytes) const { return received_.find(bytes) != std::string::npos; }
-  int bells() const { return emulator_->state().bells; }
-
+  /// Returns the screen that matched: rows without trailing spaces, each ending in a line feed.
+  std::string await_screen(const testing::Matcher<const std::string&>& matcher);
   void await(std::string_view text);
-  void await(const std::function<bool()>& condition, std::string_view description);
+
+  // These wait for `text`, on a row that is ASCII up to there.
+  void click(std::string_view text);
+  void await_reversed(std::string_view text);
+
+  void await_colour();
+  void await_bells(int count);
+  void await_bytes(std::string_view bytes);
+  void await_taken();
+  void await_given_back();
+
+  // What is false here stays false, however much more is drawn.
+  bool has_had_no_colour() const { return !has_had_colour_; }
+  bool was_never_sent(std::string_view bytes) const;
 
   /// Waits for the program to end, and returns its exit status.
   int finish();
@@ -53,6 +53,15 @@ class VirtualTerminal {
   bool is_as_found() const;
 
  private:
+  struct Place {
+    int row = 0;
+    int column = 0;
+  };
+
+  std::string screen() const;
+  std::optional<Place> place_of(std::string_view text) const;
+  bool has_colour() const;
+  void await(const std::function<bool()>& condition, std::string_view description);
   void read_some();
 
   Scratch state_;  // so that no test reads or changes what the real user's games remember
@@ -63,6 +72,7 @@ class VirtualTerminal {
   termios original_{};
   std::unique_ptr<Emulator> emulator_;
   std::string received_;
+  bool has_had_colour_ = false;
   std::optional<Child> child_;
 };
 

@@ -68,17 +68,17 @@ TEST(Ssh, AGuestAndALocalPlayerSolveAWordAndTheGuestRejoinsAfterAKill) {
     VirtualTerminal ada{command};
     bob.type("d\n");
     ada.await(">> Your turn <<");
+    ada.type("\x1A\x13\x1Co");  // Ctrl-Z, Ctrl-S and Ctrl-\ do nothing
+    ada.await("Bob's turn");
     const std::vector<pid_t> processes = shared.processes();
     EXPECT_EQ(processes.size(), 2);
     ada.child().signal(SIGKILL);
-    bob.await_output("* Ada has left");
+    bob.await_output("* Ada has lost the connection");
     await_the_end_of(processes);
   }
   VirtualTerminal ada{command};
-  bob.await_output("* Ada is back");
-  bob.type("o\n");
-  ada.await(">> Your turn <<");
-  ada.type("\x1A\x13\x1Cg");  // Ctrl-Z, Ctrl-S and Ctrl-\ do nothing
+  ada.await("d o _");
+  bob.type("/solve dog\n");
   ada.await("You Win!");
   ada.type("/¡olé!\r");
   bob.await_output("<Ada> ¡olé!");
@@ -86,27 +86,29 @@ TEST(Ssh, AGuestAndALocalPlayerSolveAWordAndTheGuestRejoinsAfterAKill) {
   ada.await("q quit");
   ada.type("q");
   EXPECT_EQ(ada.finish(), 0);
-  EXPECT_TRUE(ada.shows("Found 1 of 1 word so far")) << ada.screen();
+  ada.await_screen(AllOf(HasSubstr("Found 1 of 1 word so far"), HasSubstr("Ada: 1 letter found"),
+                         Not(HasSubstr("Ada#"))));
   EXPECT_TRUE(ada.is_as_found());
 }
 
-TEST(Ssh, OnlyAGuestWhoseLinkIsFrozenLosesTheSeatToANamesake) {
+TEST(Ssh, ANamesakeHasTheLabelOfAFrozenGuestOnlyUntilThatGuestIsBack) {
   Shared shared;
   const Command command = shared.ssh("Ada", {"-t"}, {"tiger"});
   VirtualTerminal first{command};
   first.await("Waiting for a partner");
   VirtualTerminal second{command};  // the first answers the ping, so both play
+  second.await("room: tiger   Ada#2 ");
   first.await(">> Your turn <<");
-
   first.type("d");
   second.await(">> Your turn <<");
 
   second.child().signal(SIGSTOP);
   await_stop(second.child().pid());
-  VirtualTerminal back{command};
-  back.await(">> Your turn <<");
+  VirtualTerminal third{command};
+  third.await_screen(AllOf(HasSubstr("room: tiger   Ada#2 "), HasSubstr("d _ _")));
   second.child().signal(SIGCONT);
-  second.await("took your seat");
+  second.await_screen(AllOf(HasSubstr("You are back"), HasSubstr("room: tiger   Ada#2 ")));
+  third.await("room: tiger   Ada#3 ");
 }
 
 TEST(Ssh, DropbearsClientPlays) {
@@ -148,7 +150,7 @@ TEST(Ssh, ALoginThatIsNoNameIsAskedForAgainAndNumLockOpens) {
   const Shared shared;
   VirtualTerminal guest{shared.ssh("ada.lovelace", {"-t"}, {"tiger"})};
   guest.await("Your name:");
-  EXPECT_FALSE(guest.shows("Play alone"));  // the room is chosen already
+  EXPECT_TRUE(guest.was_never_sent("Play alone"));  // the room is chosen already
   guest.type("Zoë\r");
   guest.await("room: tiger   Zoë");
   VirtualTerminal numlock{shared.ssh("Bob", {"-t"}, {"numlock"})};
@@ -198,8 +200,7 @@ TEST(Ssh, TheGameGetsNoVariableFlagOrDescriptorOfTheGuestsAndAWindowWithinLimits
   }
   EXPECT_EQ(sockets, 2);  // to the lobby, and for the guest check
   guest.resize(24, 600);
-  guest.await(std::string(100, ' ') + "HANGMAN");
-  EXPECT_EQ(guest.place_of("Waiting for a partner...").column, 500 / 2 - 12);
+  guest.await('\n' + std::string(500 / 2 - 12, ' ') + "Waiting for a partner...");
 }
 
 TEST(Ssh, ThereIsNoForwardingNoSubsystemAndNoSecondChannel) {
@@ -254,12 +255,12 @@ TEST(Ssh, ASilentHandshakeAndAnIdleStartScreenEnd) {
   const Shared shared{{"--idle-timeout", "2"}};
   VirtualTerminal idler{shared.ssh("Ada")};
   EXPECT_EQ(idler.finish(), 1);
-  EXPECT_TRUE(idler.shows("Nothing has happened for 2 seconds")) << idler.screen();
+  idler.await("Nothing has happened for 2 seconds");
   EXPECT_TRUE(idler.is_as_found());
   EXPECT_THAT(silent.read_to_end(), testing::StartsWith("SSH-2.0-"));
 }
 
-TEST(Ssh, AGuestWhoNeverReadsLosesOnlyTheirOwnSessionAndSlot) {
+TEST(Ssh, AGuestWhoNeverReadsLosesOnlyTheirOwnSession) {
   Shared shared;
   Process deaf{shared.ssh("Ada", {"-tt"})};
   deaf.await_output("Play alone");
@@ -275,7 +276,6 @@ TEST(Ssh, AGuestWhoNeverReadsLosesOnlyTheirOwnSessionAndSlot) {
     deaf.type("\f");
   }
   await_the_end_of(processes);
-  shared.server.process.await_errors("#1 left: disconnected");
   VirtualTerminal next{shared.ssh("Bob")};
   next.await("Play alone");
 }
@@ -297,7 +297,7 @@ TEST(Ssh, TheKeyIsMadeOnceForItsOwnerAndAStopTellsTheGuests) {
   ada.await("Play alone");
   shared.gateway.process.child().signal(SIGINT);
   EXPECT_EQ(ada.finish(), 1);
-  EXPECT_TRUE(ada.shows("The host has stopped sharing."));
+  ada.await("The host has stopped sharing.");
   EXPECT_TRUE(ada.is_as_found());
   EXPECT_EQ(shared.gateway.process.finish(), 0);
 
