@@ -12,14 +12,15 @@
 namespace bench {
 namespace {
 
-/// A server with so many solo games: of named players with slots to spare, or full of the nameless.
+/// A server with so many solo games: of players with keys and slots to spare, or full of the
+/// keyless.
 class BusyServer {
  public:
   BusyServer(std::size_t games, bool is_full)
       : subject_{Kind::tuned, short_word, is_full ? games : 2 * games}, is_full_{is_full} {
     while (players_.size() < games) {
-      const std::string name = is_full ? "" : fmt::format(" name=Player{}", players_.size());
-      players_.emplace_back(subject_.port).send(test::message("0 stay=1" + name));
+      const std::string key = is_full ? "" : fmt::format(" key=player{}", players_.size());
+      players_.emplace_back(subject_.port).send(test::message("0 stay=1" + key));
       players_.back().read_through("@room");
     }
   }
@@ -30,8 +31,9 @@ class BusyServer {
     const double before = test::cpu_seconds(subject_.pid());
     for (int number = 0; number < newcomers; ++number) {
       test::Peer newcomer{subject_.port};
-      newcomer.send(test::message(fmt::format("0 stay=1 name=Newcomer{}", number)));
+      newcomer.send(test::message(fmt::format("0 stay=1 key=newcomer{}", ++visits_)));
       newcomer.read_through(is_full_ ? "server-overloaded" : "@room");
+      newcomer.send(test::message("bye"));  // or the slot would be held
       newcomer.reset();
     }
     return (test::cpu_seconds(subject_.pid()) - before) * 1e6 / newcomers;
@@ -41,6 +43,7 @@ class BusyServer {
   std::vector<test::Peer> players_;  // outlive the server, so that its side of each closes first
   Subject subject_;
   bool is_full_;
+  int visits_ = 0;
 };
 
 }  // namespace
@@ -48,8 +51,8 @@ class BusyServer {
 void seating() {
   const OwnCore core;
   for (const bool is_full : {false, true}) {
-    heading(
-        fmt::format("Server CPU for {}, in microseconds", is_full ? "a refusal" : "a named start"));
+    heading(fmt::format("Server CPU for {}, in microseconds",
+                        is_full ? "a refusal" : "a start with a key"));
     BusyServer quiet{500, is_full};
     BusyServer busy{5000, is_full};
     Samples among_few;

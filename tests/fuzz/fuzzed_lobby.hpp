@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <utility>
 
 #include "lobby/lobby.hpp"
 #include "lobby/text/text.hpp"
@@ -26,7 +27,7 @@ class FuzzedLobby final : public lobby::Transport {
       }
       const std::string_view bytes = text::take_until(input, '\xFE');
       if (bytes.empty()) {
-        lobby.lost(id, lobby::Departure::disconnected, now);
+        lobby.lost(std::exchange(id, 0), lobby::Departure::disconnected, now);
       } else if (bytes == "\xFD") {
         lobby.time_passed(now += std::chrono::seconds{25});
       } else {
@@ -41,6 +42,8 @@ class FuzzedLobby final : public lobby::Transport {
     for (const lobby::ConnectionId id : clients) {
       lobby.lost(id, lobby::Departure::disconnected, now);
     }
+    lobby.time_passed(now += lobby::short_drop);        // a slot is held for a key,
+    lobby.time_passed(now + lobby::time_to_come_back);  // and then a seat
     require(lobby.census() == lobby::Census{});
   }
 
