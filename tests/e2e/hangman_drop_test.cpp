@@ -108,7 +108,7 @@ TEST(Drops, BothViewsKeepTheTurnSendALineBegunInADropAndGetTheChatThatTheyMissed
     const RunningServer server;
     CuttableRelay relay{server.port};
     VirtualTerminal ada{relay.client({view, "--room", "tiger", "--name", "Ada"})};
-    ada.await("Waiting for ");
+    ada.await_screen(testing::ContainsRegex("Waiting for (a partner|other player)"));
     Peer bob{server.port};
     bob.send(message("2 room=tiger name=Bob"));
     ada.await("_ _ _");
