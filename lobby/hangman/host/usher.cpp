@@ -132,11 +132,11 @@ class Visit {
   }
 
   seating::Facts facts() const {
-    seating::Facts facts{
-        .can_have_slot = lobby_.can_have_slot(player_),
-        .partner_can_have_slot = lobby_.has_slot_for_a_partner(),
-        .list_is_offered = belongings_ != nullptr || find_selection(rules_, request_.list),
-        .list_suits_plain_clients = !own_list().a_to_z.empty()};
+    seating::Facts facts;
+    facts.can_have_slot = lobby_.can_have_slot(player_);
+    facts.partner_can_have_slot = lobby_.has_slot_for_a_partner();
+    facts.list_is_offered = belongings_ != nullptr || find_selection(rules_, request_.list);
+    facts.list_suits_plain_clients = !own_list().a_to_z.empty();
     if (keyed_seat_ != nullptr) {
       const Room& room = room_of(*keyed_seat_);
       const bool inherits = has_slot_for_the_player(keyed_seat_->player);
