@@ -35,6 +35,7 @@ class Visit {
         return namesakes_to_ping();
       case Action::send_latecomer_away:
         lobby_.dismiss(*latecomer(), lobby::Departure::displaced);
+        lobby_.take_slot(player_);  // theirs, even if a reload has left more players than slots
         return Visit{player_, may_ping_, belongings_}.carry_out();
       case Action::refuse_the_one_who_waits:
         lobby_.refuse(*room_->members().front(), reason_for(Action::no_words_in_rooms_list));

@@ -58,6 +58,15 @@ TEST(ComingBack, AKeyWithNoPlaceDisplacesTheFirstWhoCameAfterItsDrop) {
   }
 }
 
+TEST(ComingBack, AKeyGetsTheLatecomersSlotThoughAReloadHasLeftTooFew) {
+  KeyedFriends f{{.max_clients = 2}};
+  f.drop_for_long(f.ada);
+  f.join(staying("Cy"));
+  f.lobby.set_limits({.max_clients = 1});
+  EXPECT_THAT(f.heard(f.join(adas_start)), testing::Not(testing::Contains(closed)));
+  EXPECT_EQ(f.lobby.census().slots_used, 2);
+}
+
 TEST(ComingBack, AKeyTakesBackTheSlotThatANamesakeBorrowed) {
   KeyedFriends f{{.max_clients = 2}};
   f.disconnect(f.ada);
