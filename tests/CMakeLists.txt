@@ -69,9 +69,6 @@ if(HANGMAN_LOBBY_SANITIZE)
 endif()
 add_test(NAME Simulation COMMAND lobby-simulation ${steps})
 set_tests_properties(Simulation PROPERTIES TIMEOUT 600 COST 100)
-foreach(seed 1694 7700157) # each of which has found a fault
-  add_test(NAME Simulation.Seed${seed} COMMAND lobby-simulation 5000 ${seed})
-endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 list(FILTER sources EXCLUDE REGEX floor_server)

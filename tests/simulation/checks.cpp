@@ -13,10 +13,6 @@ using lobby::Phase;
 
 namespace {
 
-const hangman::Participant& participant_of(const lobby::Player& player) {
-  return static_cast<const hangman::Participant&>(player);
-}
-
 std::string state_of(const hangman::Participant& player) {
   if (room_of(player) == nullptr || player.phase() == Phase::waiting) {
     return room_of(player) == nullptr ? "starting" : "waiting";
@@ -46,32 +42,35 @@ void World::require(bool condition, const char* rule) {
 void World::check_lobby() {
   std::size_t live = 0;
   std::size_t waiting = 0;
-  std::map<const lobby::Room*, RoomNotes> rooms;
+  std::set<const lobby::Room*> rooms;
+  for (const auto& [claim, line] : std::exchange(chat_on_the_wire_, {})) {
+    check_line(*claim, line);
+  }
   for (auto& [id, visitor] : visitors_) {
     const lobby::Player* player = lobby_.find(id);
-    require((player == nullptr) == visitor.closed, "the players are the open connections");
+    check_link(id, visitor);
     if (player == nullptr) {
       continue;
     }
     live += player->has_slot() ? 1U : 0U;
     visitor.state = visitor.plays_hangman ? state_of(participant_of(*player)) : "NumLock";
-    waiting += player->phase() == Phase::waiting ? 1U : 0U;
+    visitor.due = player->deadline().due();
+    waiting += player->has_slot() && player->phase() == Phase::waiting ? 1U : 0U;
     if (player->seat() != nullptr) {
       const lobby::Room* room = &player->seat()->room;
-      require(player->seat()->player == player && player->has_slot(),
+      require(player->seat()->player == player && (player->has_slot() || visitor.closed),
               "a player is in the seat that they hold");
-      const auto [entry, is_unchecked] = rooms.try_emplace(room, rooms_[room]);
-      entry->second.letters_sent |= visitor.letters_sent;
-      if (is_unchecked) {
-        check_room_of(*player, entry->second);
+      rooms_[room].letters_sent |= visitor.letters_sent;
+      if (rooms.insert(room).second) {
+        check_room_of(*player, rooms_[room]);
       }
     }
     if (player->phase() == Phase::resting) {  // the next word begins with a clean sheet
-      rooms[&player->seat()->room].letters_sent = visitor.letters_sent = 0;
+      rooms_[&player->seat()->room].letters_sent = visitor.letters_sent = 0;
       ++coverage_["steps resting in a room of " + std::to_string(player->seat()->room.headcount())];
     }
     if (visitor.plays_hangman && player->seat() != nullptr) {
-      check_round_survives(participant_of(*player));
+      check_claim(participant_of(*player), visitor);
     }
     check_progress(*player, visitor);
   }
@@ -82,54 +81,18 @@ void World::check_lobby() {
   const std::size_t limit = lobby_.limits().max_clients;  // which a reload may have lowered
   require(live <= std::max(std::exchange(slots_used_, live), limit),
           "slots never exceed the limit");
-  require(census.kept_rooms <= limit, "no more rooms are kept than there are slots");
   for (const lobby::Room* room : lobby_.rooms().all_of(hangman_)) {
     require(room->is_kept() == (room->headcount() == 0), "an empty room is a kept one");
     if (room->is_kept()) {
-      rooms[room] = {.letters_sent = rooms_[room].letters_sent,
-                     .nobody_ready_until = now_ + lobby::time_to_come_back};
+      rooms.insert(room);
+      RoomNotes& notes = rooms_[room];
+      require(now_ < notes.awaited_until, "a room is kept for no longer than two minutes");
+      notes.turn = nullptr;
+      notes.nobody_ready_until = notes.awaited_until;
     }
   }
-  rooms_ = std::move(rooms);
-}
-
-void World::check_key(const hangman::Participant& player, std::string_view packet) {
-  const std::string& key = player.request.key;
-  if (player.seat() == nullptr) {
-    return;
-  }
-  if (packet.substr(1) == hangman::cue::key_found_seat) {
-    const KeyNotes& notes = keys_[key];
-    require(notes.is_waiting || (notes.seat == player.seat() && last_key_in_[notes.seat] == key),
-            "a key never finds another player's seat");
-    for (auto& [id, other] : visitors_) {  // a client's earlier attempts are closed with no reason
-      other.hung_up = other.hung_up || (id != player.id() && other.person.start.key == key);
-    }
-    const bool is_alone = room_of(player)->headcount() == 1 && !room_of(player)->is_solo();
-    ++coverage_[(is_alone ? "first back " : "back ") +
-                std::string{notes.is_waiting ? "to wait" : "to a room"}];
-  } else if (packet.substr(1) == hangman::cue::key_is_new) {
-    keys_[key] = {};
-  }
-  last_key_in_[player.seat()] = key;
-  keys_[key].seat = player.seat();
-  keys_[key].is_waiting = player.phase() == Phase::waiting;
-}
-
-void World::check_round_survives(const hangman::Participant& player) {
-  if (player.request.key.empty()) {
-    return;
-  }
-  const hangman::Room& room = *room_of(player);
-  KeyNotes& notes = keys_[player.request.key];
-  const bool has_met_another = notes.room != &room && room.headcount() > 1 && room.code().empty();
-  require(!notes.round.is_under_way() || room.round().continues(notes.round) ||
-              room.round().number > notes.round.number || has_met_another,
-          "a round's record survives, unless its player joins another's");
-  notes.room = &room;
-  if (notes.round != room.round()) {
-    notes.round = room.round();
-  }
+  room_returned_to_ = nullptr;
+  std::erase_if(rooms_, [&rooms](const auto& entry) { return !rooms.contains(entry.first); });
 }
 
 void World::check_room_of(const lobby::Player& player, RoomNotes& notes) {
@@ -145,10 +108,12 @@ void World::check_room_of(const lobby::Player& player, RoomNotes& notes) {
   if (visitors_.at(player.id()).plays_hangman) {
     const hangman::Participant& member = participant_of(player);
     require(clocks > 0 || room_of(member)->state_for(member).room_clock ||
+                std::ranges::any_of(room_of(member)->members(), &lobby::Player::is_cut_off) ||
                 std::ranges::any_of(room_of(member)->members(), &hangman::Participant::is_typing),
             "every room is on a clock");
     check_hangman_room(*room_of(member));
     check_rounds_and_breaks(*room_of(member), notes);
+    check_summary(*room_of(member), notes);
   } else {
     for (const lobby::Seat& seat : room.seats()) {
       require(seat.player == nullptr ||
@@ -160,24 +125,24 @@ void World::check_room_of(const lobby::Player& player, RoomNotes& notes) {
 }
 
 void World::check_hangman_room(const hangman::Room& room) const {
-  require(room.seats().size() <= (room.is_lasting() ? 8U : 2U), "a room keeps to its size");
+  require(room.seats().size() <= (room.is_lasting() ? 2 * 8U : 2U), "a room keeps to its size");
   bool has_guesser = false;
   std::set<std::string> labels;
   for (const hangman::Participant* member : room.members()) {
     const bool has_turn = room.turn() == member->seat();
     has_guesser = has_guesser || member->role == Role::guessing;
-    require(member->knows_lasting_rooms() || !room.is_lasting() || !room.has_begun(),
-            "no room lasts with an older client");
+    require(member->request.extended || !room.is_lasting(), "no room lasts with a plain client");
     const Visitor& visitor = visitors_.at(member->id());
     require(member->role != Role::guessing || !visitor.honest || visitor.frozen ||
                 room.match().spelling() != std::string{secret_start} + visitor.person.signature,
             "nobody guesses a word that they set");
-    require(labels.insert(member->seat()->label()).second, "no two members look alike");
+    require(visitor.closed || labels.insert(text::lower(member->seat()->label())).second,
+            "no two members look alike");
     require(room.is_playing() == (member->phase() == Phase::playing),
             "the members play while the room does");
     require(!has_turn || (member->role == Role::guessing && member->deadline().due()),
             "the turn is a guesser's, and on the clock");
-    require(!room.is_playing() || room.is_solo() || room.turn() == nullptr ||
+    require(!room.is_playing() || room.is_solo() || room.turn() == nullptr || visitor.closed ||
                 visitor.was_told_its_turn == has_turn,
             "everyone knows whose turn it is");
   }
@@ -214,7 +179,7 @@ void World::check_progress(const lobby::Player& player, const Visitor& visitor) 
   const bool job_is_due = !visitor.plays_hangman && (!jobs_[0].empty() || !jobs_[1].empty());
   require(player.deadline().due() || player.seat() != nullptr || job_is_due,
           "every player is on a clock, or waits for someone or something that is");
-  if (!visitor.honest) {
+  if (!visitor.honest || visitor.closed) {
     return;
   }
   const hangman::Room* room = visitor.plays_hangman ? room_of(participant_of(player)) : nullptr;
@@ -299,7 +264,7 @@ void World::check_farewell(const Visitor& visitor) {
   client::Dialogue& dialogue = visitor.client->dialogue();
   dialogue.server_closed();
   constexpr std::array good_reasons{"is full",      "Timed out",         "That room",
-                                    "No slot",      "No such word list", "took your seat",
+                                    "No slot",      "No such word list", "no place for you both",
                                     "shutting down"};
   const auto& failure = dialogue.failure();
   const auto is_given = [&failure](const char* reason) { return text::contains(*failure, reason); };

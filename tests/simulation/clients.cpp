@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <variant>
+
 #include "client/hangman/dialogue/dialogue.hpp"
 #include "client/numlock/dialogue.hpp"
 #include "lobby/numlock/search.hpp"
@@ -32,9 +34,19 @@ class HangmanClient final : public Client {
 
   client::Dialogue& dialogue() override { return dialogue_; }
   bool believes_it_has_the_turn() const override { return dialogue_.wants_guess(); }
+  void say(std::string_view line) override { dialogue_.say(line); }
   void say_goodbye() override { dialogue_.say_goodbye(); }
   const hangman::RoomState* room() const override {
     return dialogue_.room() ? &*dialogue_.room() : nullptr;
+  }
+
+  std::uint32_t read_chat() override {
+    std::uint32_t lines = 0;
+    for (const hangman::Update& update : dialogue_.take_updates()) {
+      const auto* message = std::get_if<hangman::Message>(&update);
+      lines += message != nullptr && message->kind == hangman::Message::Kind::chat ? 1U : 0U;
+    }
+    return lines;
   }
 
   void act(lobby::Random& random) override {
@@ -43,8 +55,6 @@ class HangmanClient final : public Client {
     }
     if (!dialogue_.request()) {
       dialogue_.start(person_.start, !person_.start.extended && random.one_in(2));
-    } else if (random.one_in(6)) {
-      dialogue_.say(one_of(random, {"hello", "Game Over!", "Your Turn!"}));
     } else if (random.one_in(10)) {
       dialogue_.command(one_of(
           random, {"hint", "list", "list extra", "list mix", "ready", "skip", "typing on",
@@ -114,18 +124,18 @@ Person make_person(lobby::Random& random, bool sociable, std::uint64_t serial_nu
     start.room = start.two_players ? one_of(random, {"", "a", "A", "b"}) : "";
     start.name = one_of(random, {"", "Ada", "ada", "Bob", "Cy"});
     start.list = one_of(random, {"", "", "extra"});
-    start.stay = random.one_in(4) ? std::nullopt : std::optional{!random.one_in(3)};
-    start.prefers_mix = start.stay == true && random.one_in(2);
+    start.stay = random.one_in(2);
     start.is_bot = random.one_in(8);
   }
   if (sociable && !random.one_in(8)) {
-    start = {true, true, "a", any_letter(random), "", true};
-    start.name += any_letter(random);  // apart, since compilers order the operands of + differently
+    start = {true, true, "a", one_of(random, {"", "Ada", "ada"}), "", true};
+    if (!random.one_in(4)) {
+      start.name = "P" + std::to_string(serial_number);
+    }
   }
-  if (start.stay.has_value() && !random.one_in(4)) {
+  if (start.extended && !random.one_in(5)) {
     start.key = std::to_string(serial_number);
-    start.name_finds_seat = !random.one_in(4);
-    start.takes_short_rounds = random.one_in(2);
+    start.chat_seen = random.one_in(4) ? std::nullopt : std::optional{0U};
   }
   std::string signature;
   for (; signature.size() < 3; serial_number /= 16) {

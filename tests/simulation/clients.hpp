@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "client/net/dialogue.hpp"
 #include "lobby/hangman/room_state.hpp"
@@ -25,7 +27,11 @@ class Client {
   virtual std::string cheat(lobby::Random& random) const = 0;
 
   virtual bool believes_it_has_the_turn() const = 0;
+  virtual void say(std::string_view) {}
   virtual void say_goodbye() {}
+
+  /// How many lines of chat have arrived since the last call.
+  virtual std::uint32_t read_chat() { return 0; }
   virtual const hangman::RoomState* room() const { return nullptr; }
 };
 
@@ -39,15 +45,10 @@ inline constexpr std::string_view secret_start = "kqz";
 /// running the same command.
 struct Person {
   hangman::Start start;
-  std::string signature;  // which follows secret_start in each word that they set
-
-  /// Whether a room could know them again with no key.
-  bool is_known_by_name() const {
-    return !start.room.empty() || (!start.name.empty() && start.name_finds_seat);
-  }
+  std::string signature;  // their own, which follows secret_start in each word that they set
 };
 
-/// Where everyone is `sociable`, most stay, in one room and under a name of their own.
+/// Where everyone is `sociable`, most stay, in one room.
 Person make_person(lobby::Random& random, bool sociable, std::uint64_t serial_number);
 std::unique_ptr<Client> make_hangman_client(const Person& person);
 std::unique_ptr<Client> make_numlock_client();
