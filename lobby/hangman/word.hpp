@@ -20,6 +20,7 @@ inline constexpr std::size_t max_clue_bytes = 200;
 struct Word {
   std::string spelling;  // as spelling_of gives it
   std::string clue{};    // plain text, or empty
+  std::string topic{};   // likewise
 
   bool operator==(const Word&) const = default;
 };

@@ -197,12 +197,17 @@ Columns choose_columns(Rows entries, const Titles& titles, hangman::WordLengths 
   if (is_table && !header.clue && std::ranges::none_of(entries, is_typed)) {
     chosen.rival = rival_of(columns, chosen.clue.value_or(first), chosen);
   }
+  for (std::size_t index = 0; index < header.row.cells.size(); ++index) {
+    if (text::lower(header.row.cells[index]) == "topic" && index != chosen.clue) {
+      chosen.topic = index;
+    }
+  }
   chosen.clue_is_last =
       chosen.clue > chosen.word && (header.clue ? *header.clue + 1 == header.row.cells.size()
                                                 : columns[*chosen.clue].ends_a_row);
   for (std::size_t index = 0; index < columns.size() && is_any_wide; ++index) {
     if (columns[index].filled > 0 && index != chosen.word && index != chosen.clue &&
-        !(chosen.clue_is_last && index > chosen.clue)) {
+        index != chosen.topic && !(chosen.clue_is_last && index > chosen.clue)) {
       chosen.unused.push_back(index + 1);
     }
   }

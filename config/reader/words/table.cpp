@@ -77,7 +77,7 @@ std::string header_for(std::size_t word, std::optional<std::size_t> clue, const 
 
 bool is_plain_name(std::string_view cell) {
   const std::string name = text::lower(cell);
-  return name == "word" || name == "clue" || name == "other";
+  return name == "word" || name == "clue" || name == "topic" || name == "other";
 }
 
 void sift_row(const Row& row, const Columns& columns, WordSieve& sieve) {
@@ -102,7 +102,8 @@ void sift_row(const Row& row, const Columns& columns, WordSieve& sieve) {
       clue.append(clue.empty() || cells[at].empty() ? "" : ", ").append(cells[at]);
     }
     const std::string_view entry = std::string_view{cells[word]}.substr(0, cells[word].find(" #"));
-    sieve.add(without_numbering(text::trim(entry)), clue, row.first_line);
+    sieve.add(without_numbering(text::trim(entry)), clue, row.first_line,
+              columns.topic < cells.size() ? cells[columns.topic] : "");
   }
 }
 

@@ -27,7 +27,8 @@ bool is_utf8(std::string_view bytes) {
 
 }  // namespace
 
-void WordSieve::add(std::string_view entry, std::string_view clue, std::size_t number) {
+void WordSieve::add(std::string_view entry, std::string_view clue, std::size_t number,
+                    std::string_view topic) {
   if (!is_utf8(entry)) {
     note(Cause::not_utf8, entry, number);
     return;
@@ -48,8 +49,12 @@ void WordSieve::add(std::string_view entry, std::string_view clue, std::size_t n
     }
     playable_.push_back({std::move(spelling)});
   }
-  if (std::string& kept = playable_[place->second].clue; kept.empty() && !clue.empty()) {
-    kept = plain_clue(clue, number);
+  hangman::Word& word = playable_[place->second];
+  if (word.clue.empty() && !clue.empty()) {
+    word.clue = plain_clue(clue, number);
+  }
+  if (word.topic.empty() && !topic.empty()) {
+    word.topic = hangman::masked_clue({word.spelling, plain_clue(topic, number)});
   }
 }
 

@@ -37,7 +37,8 @@ class WordSieve {
   WordSieve(WordLengths lengths, Unit unit, std::string ambiguity_remedy = "")
       : lengths_{lengths}, unit_{unit}, ambiguity_remedy_{std::move(ambiguity_remedy)} {}
 
-  void add(std::string_view entry, std::string_view clue, std::size_t number);
+  void add(std::string_view entry, std::string_view clue, std::size_t number,
+           std::string_view topic = "");
   void note(Cause cause, std::string_view text, std::size_t number);
 
   /// Throws an Error if nothing was kept. `reading` follows the count of words in Words::reading,
