@@ -37,12 +37,12 @@ struct Facts {
 
 enum class Action : std::uint8_t {
   take_keyed_seat,
+  send_latecomer_away,  // and take the keyed seat
   open_a_room,
   enter_the_room,
 
-  // After each of these three, decide again.
+  // After each of these two, decide again.
   ping_namesakes,
-  send_latecomer_away,
   refuse_the_one_who_waits,  // a plain client that can play none of the words
 
   // Refusals.

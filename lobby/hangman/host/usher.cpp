@@ -33,13 +33,12 @@ class Visit {
     switch (action) {
       case Action::ping_namesakes:
         return namesakes_to_ping();
-      case Action::send_latecomer_away:
-        lobby_.dismiss(*latecomer(), lobby::Departure::displaced);
-        lobby_.take_slot(player_);  // theirs, even if a reload has left more players than slots
-        return Visit{player_, may_ping_, belongings_}.carry_out();
       case Action::refuse_the_one_who_waits:
         lobby_.refuse(*room_->members().front(), reason_for(Action::no_words_in_rooms_list));
         return Visit{player_, may_ping_, belongings_}.carry_out();
+      case Action::send_latecomer_away:
+        lobby_.dismiss(*latecomer(), lobby::Departure::displaced);
+        [[fallthrough]];
       case Action::take_keyed_seat:
         player_.came_by_key = true;
         room_of(*keyed_seat_).apply(change::Return{player_, *keyed_seat_});

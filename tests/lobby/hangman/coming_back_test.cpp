@@ -67,6 +67,15 @@ TEST(ComingBack, AKeyGetsTheLatecomersSlotThoughAReloadHasLeftTooFew) {
   EXPECT_EQ(f.lobby.census().slots_used, 2);
 }
 
+TEST(ComingBack, AKeyWaitsInTheLatecomersPlaceThoughAReloadHasLeftNoSlotForAPartner) {
+  KeyedFriends f{{.max_clients = 4}};
+  f.drop_for_long(f.join("2 room=other key=first"));
+  f.join("2 room=other name=Cy");
+  f.lobby.set_limits({.max_clients = 1});
+  EXPECT_THAT(f.heard(f.join("2 room=other key=first")), testing::Not(testing::Contains(closed)));
+  EXPECT_EQ(f.lobby.census().waiting, 1);
+}
+
 TEST(ComingBack, AKeyTakesBackTheSlotThatANamesakeBorrowed) {
   KeyedFriends f{{.max_clients = 2}};
   f.disconnect(f.ada);
