@@ -133,7 +133,14 @@ void World::check_hangman_room(const hangman::Room& room) const {
     has_guesser = has_guesser || member->role == Role::guessing;
     require(member->request.extended || !room.is_lasting(), "no room lasts with a plain client");
     const Visitor& visitor = visitors_.at(member->id());
-    require(member->role != Role::guessing || !visitor.honest || visitor.frozen ||
+    const bool is_at_the_keyboard = visitor.honest && !visitor.frozen && !visitor.closed;
+    // The queue goes by no name, so it may pair someone with their own frozen link.
+    const bool has_met_themselves =
+        room.code().empty() && std::ranges::any_of(room.members(), [&](const auto* other) {
+          return other != member &&
+                 visitors_.at(other->id()).person.signature == visitor.person.signature;
+        });
+    require(member->role != Role::guessing || !is_at_the_keyboard || has_met_themselves ||
                 room.match().spelling() != std::string{secret_start} + visitor.person.signature,
             "nobody guesses a word that they set");
     require(visitor.closed || labels.insert(text::lower(member->seat()->label())).second,
