@@ -30,7 +30,7 @@ std::string_view explanation(Departure reason) {
     case Departure::displaced:
       return "A player who had dropped is back, and there is no place for you both.";
     case Departure::shutdown:
-      return "The server is shutting down.";
+      return text::shutting_down;
     default:
       return "The server has ended this connection.";
   }

@@ -82,6 +82,7 @@ class Lobby : Pinned {
   Agenda& agenda() { return agenda_; }
   Rooms& rooms() { return rooms_; }
   bool is_draining() const { return draining_; }
+  std::size_t slots_used() const { return slots_.used(); }
   bool is_full() const { return slots_.used() >= limits_.max_clients; }
 
   void report(const Event& event) { transport_.report(event); }

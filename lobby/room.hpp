@@ -75,6 +75,9 @@ class Room : Pinned {
   /// The last moment until which a player who dropped is awaited. It may be past.
   TimePoint awaited_until() const;
 
+  /// Whether its players let anyone see it, with its code and their names.
+  bool is_open() const { return is_open_; }
+
   /// Whether nobody is here, and the room waits for a player who dropped.
   bool is_kept() const { return keeping_.has_value(); }
   virtual bool may_be_kept() const { return false; }
@@ -89,6 +92,7 @@ class Room : Pinned {
   std::string code_;
   std::list<Seat> seats_;
   std::optional<KeptRooms::iterator> keeping_;
+  bool is_open_ = false;
 };
 
 }  // namespace lobby

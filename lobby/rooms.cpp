@@ -46,10 +46,25 @@ void Rooms::close(Room& room) {
     room.given_up();
   }
   unlist(room);
+  set_open(room, false);
   for (Seat& seat : room.seats()) {
     forget_key(seat);
   }
   closed_.push_back(std::move(open_.extract(&room).mapped()));
+}
+
+void Rooms::set_open(Room& room, bool is_open) {
+  room.is_open_ = is_open;
+  show_or_hide(room);
+}
+
+void Rooms::show_or_hide(const Room& room) {
+  if (room.is_open() && !room.is_kept()) {
+    on_show_[room.code()] = &room;
+  } else if (const auto entry = on_show_.find(room.code());
+             entry != on_show_.end() && entry->second == &room) {
+    on_show_.erase(entry);
+  }
 }
 
 void Rooms::keep(Room& room, TimePoint until) {
@@ -57,12 +72,14 @@ void Rooms::keep(Room& room, TimePoint until) {
     unlist(room);  // the queue goes on without it
   }
   room.keeping_ = kept_.emplace(until, &room);
+  show_or_hide(room);
   set_the_deadline();
 }
 
 void Rooms::stop_keeping(Room& room) {
   if (const auto entry = std::exchange(room.keeping_, std::nullopt)) {
     kept_.erase(*entry);
+    show_or_hide(room);
     set_the_deadline();
   }
 }

@@ -33,6 +33,12 @@ class Rooms {
   void unlist(const Room& room);
   void close(Room& room);
 
+  /// For a room with a code. Only one game may have open rooms.
+  void set_open(Room& room, bool is_open);
+
+  /// The open rooms that someone is in, by their codes.
+  const std::map<std::string, const Room*>& on_show() const { return on_show_; }
+
   /// Holds an empty room until then, for a key or its code to bring it back.
   void keep(Room& room, TimePoint until);
   void stop_keeping(Room& room);
@@ -54,9 +60,11 @@ class Rooms {
 
  private:
   void set_the_deadline();
+  void show_or_hide(const Room& room);
 
   std::unordered_map<const Room*, std::unique_ptr<Room>> open_;
   std::map<std::pair<const Game*, std::string>, Room*> listed_;
+  std::map<std::string, const Room*> on_show_;
   KeyIndex keys_;
   KeptRooms kept_;
   Deadline first_to_be_given_up_;

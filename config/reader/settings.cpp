@@ -96,6 +96,13 @@ void read_hangman(JsonSection section, Settings& settings) {
   section.read("max_misses", settings.hangman.max_misses, 1, hangman::most_misses);
   section.read("min_word_length", lengths.min, 1, hangman::longest_word);
   section.read("max_word_length", lengths.max, 1, hangman::longest_word);
+  std::string level_name{name_of(settings.hangman.level)};
+  section.read("level", level_name);
+  const auto level = hangman::level_called(level_name);
+  if (!level) {
+    section.refuse("level", R"("easy", "normal" or "hard")");
+  }
+  settings.hangman.level = *level;
   section.read("reveal_word", settings.hangman.reveal_word);
   section.read("chat", settings.hangman.chat);
   section.read("player_words", settings.hangman.player_words);

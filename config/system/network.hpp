@@ -22,6 +22,9 @@ inline constexpr std::string_view name_placeholder = "NAME";
 /// the client writes there, it gets one back once the guest's own ssh has been heard from.
 inline constexpr const char* guest_check_variable = "HANGMAN_LOBBY_GUEST_CHECK";
 
+/// With this exit status, a guest's Hangman client asks lobby-ssh for NumLock in its place.
+inline constexpr int status_for_numlock = 3;
+
 /// Has the kernel end the connection within 90 s of its peer vanishing. False if it will not.
 ///
 /// Silence is given 40 s, and so is unanswered data. The two add up when something, such as a chat

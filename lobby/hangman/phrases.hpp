@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "lobby/hangman/level.hpp"
 #include "lobby/text/text.hpp"
 
 /// The fixed texts of the protocol, which the server writes and the client reads.
@@ -34,6 +35,8 @@ inline constexpr std::string_view left = " left. You can finish alone.";
 // word and is followed by a verb, so that none can pass for one of these.
 inline constexpr std::string_view chat_not_sent = "Chat not sent: ";
 inline constexpr std::string_view clue = "Clue: ";
+inline constexpr std::string_view topic = "Topic: ";
+inline constexpr std::string_view level = "Level: ";
 inline constexpr std::string_view word_is_from = "This word is from the list ";
 inline constexpr std::string_view you_are_player = "You are Player ";
 inline constexpr std::string_view you_are_ready = "You are ready";
@@ -41,6 +44,14 @@ inline constexpr std::string_view tally_begins = "Won ";
 
 inline std::string tally(int won, int lost) {
   return std::string{tally_begins} + std::to_string(won) + ", lost " + std::to_string(lost);
+}
+
+/// As in "Level: Normal, 2 clues left".
+inline std::string stakes(Level in_force, int clues_left) {
+  const std::string count =
+      std::to_string(clues_left) + (clues_left == 1 ? " clue left" : " clues left");
+  return std::string{level} + title_of(in_force) + ", " +
+         (in_force == Level::normal ? count : std::string{help_on(in_force)});
 }
 
 inline bool is_tally(std::string_view sentence) {

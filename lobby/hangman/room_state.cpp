@@ -22,6 +22,7 @@ constexpr auto number_fields = std::to_array<std::pair<std::string_view, int Roo
      {"turn", &RoomState::turn},
      {"setter", &RoomState::setter},
      {"heard", &RoomState::heard},
+     {"clues", &RoomState::clues_left},
      {"won", &RoomState::won},
      {"lost", &RoomState::lost},
      {"misses", &RoomState::max_misses}});
@@ -148,8 +149,17 @@ std::vector<std::string> describe(const RoomState& state) {
   if (!state.source.empty()) {
     messages.push_back("@from " + state.source);
   }
+  if (!state.topic.empty()) {
+    messages.push_back("@topic " + state.topic);
+  }
   if (!state.clue.empty()) {
     messages.push_back("@clue " + state.clue);
+  }
+  if (state.next_level) {
+    messages.push_back(fmt::format("@next {}", name_of(*state.next_level)));
+  }
+  if (state.is_open) {
+    messages.emplace_back("@open");
   }
   for (const std::string& spelling : state.wrong_solutions) {
     messages.push_back("@tried " + spelling);
@@ -158,8 +168,9 @@ std::vector<std::string> describe(const RoomState& state) {
     messages.push_back("@word " + state.revealed_word);
   }
   std::string last =
-      fmt::format("@room phase={} outcome={} lasts={:d} list={}", name_in(phase_names, state.phase),
-                  name_in(outcome_names, state.outcome), state.has_more_words, state.list);
+      fmt::format("@room phase={} outcome={} lasts={:d} list={} level={}",
+                  name_in(phase_names, state.phase), name_in(outcome_names, state.outcome),
+                  state.has_more_words, state.list, name_of(state.level));
   for (const auto& [key, field] : number_fields) {
     last += fmt::format(" {}={}", key, state.*field);
   }
@@ -186,6 +197,8 @@ std::optional<RoomState> RoomStateReader::take(std::string_view message) {
   draft_.max_misses = std::clamp(draft_.max_misses, 1, most_misses);
   if (!draft_.has_more_words) {  // a plain client has come, and the room has no rounds any more
     draft_.round.reset();
+  } else if (draft_.round) {
+    draft_.round->level = draft_.level;
   }
   RoomState state = std::exchange(draft_, {});
   draft_.round = state.round;
@@ -205,6 +218,12 @@ void RoomStateReader::take_part(std::string_view kind, std::string_view rest) {
     member.name = rest;
   } else if (kind == "@from") {
     draft_.source = rest;
+  } else if (kind == "@topic") {
+    draft_.topic = rest;
+  } else if (kind == "@next") {
+    draft_.next_level = level_called(rest);
+  } else if (kind == "@open") {
+    draft_.is_open = true;
   } else if (kind == "@clue") {
     draft_.clue = rest;
   } else if (kind == "@word") {
@@ -235,6 +254,8 @@ void RoomStateReader::take_field(std::string_view key, std::string_view value) {
     draft_.has_clue = number != 0;
   } else if (key == "list") {
     draft_.list = value;
+  } else if (key == "level") {
+    draft_.level = level_called(value).value_or(draft_.level);
   }
   for (const auto& [name, field] : number_fields) {
     draft_.*field = name == key ? number : draft_.*field;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lobby/hangman/level.hpp"
 #include "lobby/hangman/packets.hpp"
 #include "lobby/hangman/round.hpp"
 
@@ -33,6 +34,9 @@ inline constexpr std::string_view say = "say";
 inline constexpr std::string_view solve = "solve";
 inline constexpr std::string_view word = "word";
 inline constexpr std::string_view list = "list";
+inline constexpr std::string_view level = "level";
+inline constexpr std::string_view open = "open";
+inline constexpr std::string_view close = "close";
 inline constexpr std::string_view hint = "hint";
 inline constexpr std::string_view skip = "skip";
 inline constexpr std::string_view typing = "typing";        // "on" or "off": a word for the others
@@ -86,11 +90,16 @@ struct RoomState {
   bool has_more_words = false;  // for you, after this one; `lasts` on the wire
   std::string list;             // in play, or between words the next
   std::string source;           // in a mix, the list that this word or the last came from
+  std::string topic;            // of this word or the last
+  Level level = Level::easy;    // of this round; a server that names none gives every clue
+  std::optional<Level> next_level;  // if the next round has another
+  int clues_left = 0;               // on Normal
+  bool is_open = false;
   int won = 0;
   int lost = 0;
   int max_misses = standard_max_misses;
   Outcome outcome = Outcome::undecided;  // of the last word
-  bool has_clue = true;                  // shown or not
+  bool has_clue = true;                  // that is shown, or that the level would show
   std::string clue;
   std::string revealed_word;
   std::vector<std::string> wrong_solutions;  // of the word in play; with chat off, only your own

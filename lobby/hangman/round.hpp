@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
+
+#include "lobby/hangman/level.hpp"
 
 namespace hangman {
 
@@ -45,13 +48,21 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
+using BestRounds = std::map<Level, Score>;
+
+inline void keep_if_best(BestRounds& bests, Level level, const Score& score) {
+  Score& best = bests.try_emplace(level, score).first->second;
+  best = score.beats(best) ? score : best;
+}
+
 /// The record of the words that have ended. A full one stands until the next word begins.
 struct Round {
   int number = 1;
+  Level level = Level::normal;
   std::vector<PlayedWord> words{};
   std::vector<Contribution> players{};    // in order of arrival, those who have left included
   std::size_t length = words_in_a_round;  // less if the list is shorter
-  std::optional<Score> best{};            // of the rounds before this one
+  std::optional<Score> best{};            // of the earlier rounds on this level
 
   bool is_over() const { return words.size() >= length; }
   bool is_under_way() const { return !words.empty() && !is_over(); }

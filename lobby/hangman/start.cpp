@@ -1,13 +1,12 @@
 #include "lobby/hangman/start.hpp"
 
+#include "lobby/hangman/overview.hpp"
 #include "lobby/hangman/packets.hpp"
 #include "lobby/text/labels.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {
 namespace {
-
-using Result = std::variant<StartIncomplete, Start, StartError>;
 
 StartError not_hangman() {
   return {
@@ -19,7 +18,7 @@ StartError breaks_label_rule(std::string_view what) {
   return {std::string{what}.append(" is ").append(text::label_rule).append(".")};
 }
 
-Result parse_plain(char mode) {
+FirstMessage parse_plain(char mode) {
   if (mode == '0' || mode == '\0' || mode == 'n') {
     return Start{};
   }
@@ -29,7 +28,7 @@ Result parse_plain(char mode) {
   return not_hangman();
 }
 
-Result parse_extended(std::string_view message) {
+FirstMessage parse_extended(std::string_view message) {
   Start start{.two_players = message.front() == '2', .extended = true};
   message.remove_prefix(2);
   while (!message.empty()) {
@@ -55,6 +54,12 @@ Result parse_extended(std::string_view message) {
         return breaks_label_rule("A key");
       }
       start.key = value;
+    } else if (key == "level") {
+      if (start.level = level_called(value); !start.level) {
+        return StartError{std::string{"The level is "}.append(level_rule).append(".")};
+      }
+    } else if (key == "open") {
+      start.opens_the_room = value == "1";
     } else if (key == "seen") {
       start.chat_seen = text::to_number<std::uint32_t>(value);
     } else if (key == "stay") {
@@ -73,7 +78,7 @@ std::string encode(const Start& start) {
     return encode_message(start.two_players ? "2" : "");
   }
   std::string options;
-  const auto add = [&options](std::string_view key, const std::string& value) {
+  const auto add = [&options](std::string_view key, std::string_view value) {
     if (!value.empty()) {
       options.append(key).append(value);
     }
@@ -81,6 +86,8 @@ std::string encode(const Start& start) {
   add(" room=", start.room);
   add(" name=", start.name);
   add(" list=", start.list);
+  add(" level=", start.level ? name_of(*start.level) : "");
+  add(" open=", start.opens_the_room ? "1" : "");
   add(" stay=", start.stay ? "1" : "0");
   add(" bot=", start.is_bot ? "1" : "");
   add(" key=", start.key);
@@ -92,9 +99,12 @@ std::string encode(const Start& start) {
   return encode_message((start.two_players ? "2" : "0") + options);
 }
 
-Result parse_start(std::string_view message, bool whole) {
+FirstMessage parse_start(std::string_view message, bool whole) {
   if (whole && message.size() <= 1) {
     return parse_plain(message.empty() ? '0' : message.front());
+  }
+  if (whole ? message == look_request : look_request.starts_with(message)) {
+    return whole ? FirstMessage{Look{}} : StartIncomplete{};
   }
   const std::string_view head = message.substr(0, 2);
   if (!std::string_view{"0 "}.starts_with(head) && !std::string_view{"2 "}.starts_with(head)) {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <variant>
 
+#include "lobby/hangman/level.hpp"
+
 namespace hangman {
 
 /// What a client's first message asks for.
@@ -15,7 +17,9 @@ struct Start {
   std::string room{};
   std::string name{};
   std::string list{};
-  bool stay = false;  // after the first word
+  std::optional<Level> level{};
+  bool opens_the_room = false;  // if this start makes it
+  bool stay = false;            // after the first word
   bool is_bot = false;
 
   /// A secret, with which a later start that asks for the same game finds this one's seat.
@@ -33,12 +37,15 @@ inline constexpr char bare_two_player_start = '\2';
 std::string encode(const Start& start);
 
 struct StartIncomplete {};
+struct Look {};  // at the lobby, before a start
 struct StartError {
   std::string why;  // holds none of the client's text
 };
 
+using FirstMessage = std::variant<StartIncomplete, Start, Look, StartError>;
+
 /// Reads the first message of a connection from its text so far, so that other protocols are
 /// turned away at their second byte. `whole` says that no more is to come.
-std::variant<StartIncomplete, Start, StartError> parse_start(std::string_view message, bool whole);
+FirstMessage parse_start(std::string_view message, bool whole);
 
 }  // namespace hangman

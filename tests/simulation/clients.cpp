@@ -58,7 +58,7 @@ class HangmanClient final : public Client {
     } else if (random.one_in(10)) {
       dialogue_.command(one_of(
           random, {"hint", "list", "list extra", "list mix", "ready", "skip", "typing on",
-                   "typing off", "typing solution",
+                   "typing off", "typing solution", "level easy", "level hard", "open", "close",
                    fmt::format("solve {}", listed_words.at(random.below(listed_words.size()))),
                    fmt::format("word {}{}: a clue", secret_start, person_.signature)}));
     } else if (dialogue_.asks_to_play_again() && random.one_in(8)) {
@@ -77,7 +77,7 @@ class HangmanClient final : public Client {
     return one_of(random, {test::message(any_letter(random)), test::message(any_letter(random)),
                            test::zero, test::message("ab"), test::message("say \x1B[2J"),
                            test::message("2"), test::message("pong"), test::message("ping"),
-                           test::message("bye"), noise(random)});
+                           test::message("bye"), test::message("who"), noise(random)});
   }
 
  private:
@@ -125,10 +125,15 @@ Person make_person(lobby::Random& random, bool sociable, std::uint64_t serial_nu
     start.name = one_of(random, {"", "Ada", "ada", "Bob", "Cy"});
     start.list = one_of(random, {"", "", "extra"});
     start.stay = random.one_in(2);
+    start.opens_the_room = random.one_in(2);
     start.is_bot = random.one_in(8);
   }
   if (sociable && !random.one_in(8)) {
-    start = {true, true, "a", one_of(random, {"", "Ada", "ada"}), "", true};
+    start = {.two_players = true,
+             .extended = true,
+             .room = "a",
+             .name = one_of(random, {"", "Ada", "ada"}),
+             .stay = true};
     if (!random.one_in(4)) {
       start.name = "P" + std::to_string(serial_number);
     }

@@ -73,6 +73,17 @@ struct ChooseList {
   std::string_view name;
 };
 
+struct ChooseLevel {
+  Participant& member;
+  Level level;
+};
+
+/// Lets anyone see the room in the lobby, or nobody.
+struct SetOpen {
+  Participant& member;
+  bool is_open = false;
+};
+
 /// The room's own deadline has come.
 struct Expire {};
 
@@ -84,6 +95,7 @@ struct Reload {};
 using Change =
     std::variant<change::Arrive, change::Return, change::CutOff, change::Leave, change::EndTurn,
                  change::Guess, change::ShowClue, change::JoinIn, change::Typing, change::Solving,
-                 change::SetNextWord, change::ChooseList, change::Expire, change::Reload>;
+                 change::SetNextWord, change::ChooseList, change::ChooseLevel, change::SetOpen,
+                 change::Expire, change::Reload>;
 
 }  // namespace hangman

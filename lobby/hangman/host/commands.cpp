@@ -37,7 +37,7 @@ std::optional<std::string_view> obstacle_to_chat(Participant& sender, Room& room
     return "your partner is not here";
   }
   if (!room.is_lasting()) {
-    return "your partner's client has no chat";
+    return "your partner's client is a plain one; --screen or --name would give them chat";
   }
   if (const auto problem = chat_problem(line)) {
     return problem;
@@ -111,6 +111,12 @@ void hint(Participant& member, Room& room, std::string_view) {
     member.notify("This word has no clue");
   } else if (const std::string_view shown = room.match().clue(); !shown.empty()) {
     member.notify(std::string{phrase::clue}.append(shown));
+  } else if (room.level() == Level::hard) {
+    member.notify("There are no clues on Hard");
+  } else if (room.level() == Level::normal && room.clues_left() == 0) {
+    member.notify("This round's clues are all spent");
+  } else if (room.level() == Level::normal && room.turn() != member.seat()) {
+    member.notify("You can spend a clue only on your turn");
   } else {
     room.apply(change::ShowClue{member});
   }
@@ -204,6 +210,26 @@ void choose_list(Participant& member, Room& room, std::string_view name) {
   }
 }
 
+void choose_level(Participant& member, Room& room, std::string_view name) {
+  if (const std::optional<Level> level = level_called(name)) {
+    room.apply(change::ChooseLevel{member, *level});
+  } else {
+    member.notify(fmt::format("This round is on {}. To change that, give /level and {}",
+                              title_of(room.level()), level_rule));
+  }
+}
+
+template <bool IsOpen>
+void set_open(Participant& member, Room& room, std::string_view) {
+  if (room.code().empty()) {
+    member.notify("Only a room with a code can be opened or closed");
+  } else if (room.is_open() == IsOpen) {
+    member.notify(IsOpen ? "The room is open already" : "The room is private already");
+  } else {
+    room.apply(change::SetOpen{member, IsOpen});
+  }
+}
+
 struct Handler {
   std::string_view name;
   void (*carry_out)(Participant& member, Room& room, std::string_view argument);
@@ -215,7 +241,10 @@ constexpr auto handlers = std::to_array<Handler>({{request::solve, solve},
                                                   {request::skip, skip},
                                                   {request::word, set_word},
                                                   {request::typing, set_typing},
-                                                  {request::list, choose_list}});
+                                                  {request::list, choose_list},
+                                                  {request::level, choose_level},
+                                                  {request::open, set_open<true>},
+                                                  {request::close, set_open<false>}});
 
 void command(Participant& member, Room& room, std::string_view message) {
   const bool has_argument = text::contains(message, " ");

@@ -55,7 +55,7 @@ WordInPlay Dealer::deal(const LatestRules& rules, const Round& round, const std:
     const std::set<std::string> kept_out = words_of_a_short(round);
     const Deck::Card card = rules->memory ? deal_from(*rules->memory, from, random, kept_out)
                                           : deck.deal(from, last, random, kept_out);
-    return {Match{card.word, rules->max_misses}, rules, from.name, &card.list};
+    return {Match{card.word, rules->max_misses}, rules, from.name, &card.list, &card.word};
   }
   WordInPlay word{Match{set_words.front().word, rules->max_misses}, rules, from.name,
                   from.lists.front()};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,7 @@ namespace hangman {
 /// Where a room's words come from: its players, or else a list or the mix.
 struct Dealer {
   std::string chosen_list{};  // empty if nobody has chosen one
+  std::optional<Level> chosen_level{};
   Deck deck{};
 
   /// The next first. There are two only if two from the queue each brought one.

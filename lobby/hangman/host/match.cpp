@@ -7,14 +7,12 @@
 
 namespace hangman {
 namespace {
-constexpr int misses_left_for_clue = 2;
-
 std::size_t place_of(char letter) { return static_cast<std::size_t>(letter - 'a'); }
 }  // namespace
 
-Match::Match(Word word, int max_misses) : word_{std::move(word)}, max_misses_{max_misses} {
-  word_.clue = masked_clue(word_);
-  for (std::string_view rest = word_.spelling; !rest.empty();) {
+Match::Match(const Word& word, int max_misses)
+    : spelling_{word.spelling}, clue_{masked_clue(word)}, max_misses_{max_misses} {
+  for (std::string_view rest = spelling_; !rest.empty();) {
     const std::size_t before = rest.size();
     const char32_t character = *text::take_character(rest);
     if (text::category_of(character) != text::Category::mark) {
@@ -23,9 +21,6 @@ Match::Match(Word word, int max_misses) : word_{std::move(word)}, max_misses_{ma
     tiles_.back().bytes = static_cast<std::uint8_t>(tiles_.back().bytes + before - rest.size());
   }
   draw_pattern();
-  if (misses_left() <= misses_left_for_clue) {
-    show_clue();
-  }
 }
 
 void Match::draw_pattern() {
@@ -33,7 +28,7 @@ void Match::draw_pattern() {
   std::size_t place = 0;
   for (const Tile& tile : tiles_) {
     if (tile.letter == 0 || guessed_[place_of(tile.letter)]) {
-      board_.pattern.append(word_.spelling, place, tile.bytes);
+      board_.pattern.append(spelling_, place, tile.bytes);
     } else {
       board_.pattern += hidden_letter;
     }
@@ -69,9 +64,9 @@ Match::Events Match::guess(std::string_view guess) {
 }
 
 Match::Events Match::solve(std::string_view attempt) {
-  const bool correct = spell_the_same(attempt, word_.spelling);
+  const bool correct = spell_the_same(attempt, spelling_);
   if (correct) {
-    board_.pattern = word_.spelling;
+    board_.pattern = spelling_;
   } else {
     board_.misses += wrong_solution;
   }
@@ -80,12 +75,9 @@ Match::Events Match::solve(std::string_view attempt) {
 
 bool Match::show_clue() { return has_clue() && !std::exchange(clue_shown_, true); }
 
-Match::Events Match::after(event::Guessed guessed) {
+Match::Events Match::after(event::Guessed guessed) const {
   if (over()) {
     return {std::move(guessed), event::WordEnded{}};
-  }
-  if (misses_left() <= misses_left_for_clue && show_clue()) {
-    return {std::move(guessed), event::ClueShown{}, event::TurnPassed{}};
   }
   return {std::move(guessed), event::TurnPassed{}};
 }

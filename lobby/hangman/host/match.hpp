@@ -22,7 +22,6 @@ struct Guessed {
   bool is_solution = false;
 };
 
-struct ClueShown {};
 struct TurnPassed {};
 struct WordEnded {};
 
@@ -31,11 +30,10 @@ struct WordEnded {};
 /// The rules for one word, whoever is guessing it.
 class Match {
  public:
-  using Events = std::vector<
-      std::variant<event::Guessed, event::ClueShown, event::TurnPassed, event::WordEnded>>;
+  using Events = std::vector<std::variant<event::Guessed, event::TurnPassed, event::WordEnded>>;
 
   /// `word` must have no Flaw.
-  Match(Word word, int max_misses);
+  Match(const Word& word, int max_misses);
 
   /// Whether it is one letter from a to z, in either case, that has not been guessed.
   bool is_new_letter(std::string_view guess) const;
@@ -46,7 +44,7 @@ class Match {
 
   /// False if there is no clue, or it is shown already.
   bool show_clue();
-  bool has_clue() const { return !word_.clue.empty(); }
+  bool has_clue() const { return !clue_.empty(); }
 
   bool won() const { return board_.solved(); }
   bool lost() const { return misses_left() <= 0; }
@@ -57,10 +55,10 @@ class Match {
 
   /// Shows only the letters that have been found, even after a loss.
   const Board& board() const { return board_; }
-  const std::string& spelling() const { return word_.spelling; }
+  const std::string& spelling() const { return spelling_; }
 
   /// Empty until it is shown.
-  std::string_view clue() const { return clue_shown_ ? word_.clue : std::string_view{}; }
+  std::string_view clue() const { return clue_shown_ ? clue_ : std::string_view{}; }
 
  private:
   /// One character of the word, with any accents that have no composed form.
@@ -70,9 +68,10 @@ class Match {
   };
 
   void draw_pattern();
-  Events after(event::Guessed guessed);
+  Events after(event::Guessed guessed) const;
 
-  Word word_;
+  std::string spelling_;
+  std::string clue_;
   std::vector<Tile> tiles_;
   std::bitset<alphabet_size> guessed_;  // from a to z
   Board board_;

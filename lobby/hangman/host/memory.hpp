@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,8 +18,8 @@ class Memory {
   /// `put_back` are those whose list has just run out.
   virtual void note_dealt(const std::string& word, const std::vector<std::string>& put_back) = 0;
 
-  virtual std::optional<Score> best_round() = 0;
-  virtual void note_round(const Score& score) = 0;
+  virtual BestRounds best_rounds() = 0;
+  virtual void note_round(const Round& round) = 0;
 };
 
 }  // namespace hangman

@@ -26,7 +26,7 @@ class PlainNarrator : public Narrator {
   void waiting() override {
     tell(phrase::waiting_for_partner);
     if (listener_.phase() == lobby::Phase::waiting && listener_.lobby().is_full()) {
-      tell("The server is full: your partner can join when a game ends.");
+      tell(why_no_partner_can_come());
     }
   }
 
@@ -95,6 +95,9 @@ class PlainNarrator : public Narrator {
   void tell(std::string_view text) const { listener_.tell(text); }
   virtual void show_board() { listener_.send(encode(room().match().board())); }
   virtual std::string whose_turn() const { return std::to_string(room().turn()->number); }
+  virtual std::string_view why_no_partner_can_come() const {
+    return "The server is full: your partner can join when a game ends.";
+  }
 
  private:
   Participant& listener_;
@@ -115,6 +118,9 @@ class ExtendedNarrator final : public PlainNarrator {
     is_introduced_ = false;
     state_told_.reset();
     round_told_.reset();
+    if (room().is_open() && !listener().came_by_key) {
+      remark("This room is open: anyone can see its code and your names in the lobby, and join");
+    }
   }
 
   void word_began() override {
@@ -122,13 +128,11 @@ class ExtendedNarrator final : public PlainNarrator {
     if (!std::exchange(is_introduced_, true)) {
       introduce();
     }
-    if (stays()) {
-      const SetWord* set_word = room().set_word();
-      remark(set_word == nullptr ? std::string{phrase::word_is_from} + room().word().source->name
-                                 : set_word->setter_label + " set this word");
-    }
+    tell_of_the_word();
     if (const std::string_view clue = room().match().clue(); !clue.empty()) {
       remark(std::string{phrase::clue}.append(clue));
+    } else if (room().match().has_clue()) {
+      remark(phrase::stakes(room().level(), room().clues_left()));
     }
   }
 
@@ -209,6 +213,16 @@ class ExtendedNarrator final : public PlainNarrator {
     }
   }
 
+  void tell_of_the_word() {
+    const SetWord* set_word = room().set_word();
+    if (const std::string_view topic = room().topic(); !topic.empty()) {
+      remark(std::string{phrase::topic}.append(topic));
+    } else if (stays()) {
+      remark(set_word == nullptr ? std::string{phrase::word_is_from}.append(room().word().list)
+                                 : set_word->setter_label + " set this word");
+    }
+  }
+
   void introduce() {
     std::vector<std::string> names;
     for (const lobby::Seat& seat : room().seats()) {
@@ -224,6 +238,11 @@ class ExtendedNarrator final : public PlainNarrator {
     const std::string& asked = listener().request.list;
     if (!asked.empty() && !listener().came_by_key && text::lower(asked) != room().word().list) {
       remark(fmt::format("This game uses the word list {}, not {}", room().word().list, asked));
+    }
+    const std::optional<Level> level = listener().request.level;
+    if (level && !listener().came_by_key && *level != room().level()) {
+      remark(
+          fmt::format("This round is on {}, not {}", title_of(room().level()), title_of(*level)));
     }
   }
 
@@ -261,6 +280,11 @@ class ExtendedNarrator final : public PlainNarrator {
     return stays() && room().seats().size() > 2 && !turn.name.empty()
                ? fmt::format("{} ({})", turn.number, turn.label())
                : PlainNarrator::whose_turn();
+  }
+
+  std::string_view why_no_partner_can_come() const override {
+    return "The server is full: your partner can join when someone leaves. The host can admit more "
+           "with --max-clients.";
   }
 
   bool has_said_hello_ = false;

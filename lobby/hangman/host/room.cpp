@@ -99,6 +99,39 @@ const lobby::Seat* Room::seat_of_setter() const {
   return seat == seats().rend() ? nullptr : &*seat;
 }
 
+/// Between words, that is the next.
+std::string_view Room::list_in_play() const {
+  return is_playing() ? word_->list : dealer_.selection(*latest_rules_, is_lasting_).name;
+}
+
+std::string_view Room::list_within_the_mix() const {
+  const bool is_told =
+      word_->entry != nullptr && level() != Level::hard && word_->source->name != word_->list;
+  return is_told ? word_->source->name : std::string_view{};
+}
+
+std::string_view Room::topic() const {
+  const bool has_its_own =
+      word_->entry != nullptr && level() != Level::hard && !word_->entry->topic.empty();
+  return has_its_own ? word_->entry->topic : list_within_the_mix();
+}
+
+Table Room::as_a_table() const {
+  Table table{.code = code(),
+              .level = level(),
+              .word = round().words.size() + (is_playing() ? 1 : 0),
+              .words = round().length,
+              .list = std::string{list_in_play()}};
+  table.word = has_begun() ? table.word : 0;
+  for (const Participant* member : members()) {
+    if (member->has_slot() && ++table.headcount <= most_names_at_a_table) {
+      table.names.push_back(member->seat()->label());
+    }
+  }
+  table.is_full = table.headcount >= lobby().limits().max_room_size;
+  return table;
+}
+
 RoomState Room::state_for(const Participant& member) const {
   const lobby::TimePoint now = lobby().now();
   RoomState state;
@@ -111,7 +144,11 @@ RoomState Room::state_for(const Participant& member) const {
   state.you = member.seat()->number;
   state.heard = member.messages_heard;
   state.has_more_words = has_more_words_for(member);
-  state.list = is_playing() ? word_->list : dealer_.selection(*latest_rules_, is_lasting_).name;
+  state.list = list_in_play();
+  state.level = level();
+  state.next_level = next_level() == level() ? std::nullopt : std::optional{next_level()};
+  state.clues_left = level() == Level::normal ? clues_left() : 0;
+  state.is_open = is_open();
   state.won = round_keeper_.won();
   state.lost = round_keeper_.lost();
   state.room_clock = countdown_.is_held() ? std::nullopt : time_until(deadline_.due(), now);
@@ -134,10 +171,10 @@ RoomState Room::state_for(const Participant& member) const {
         state.wrong_solutions.push_back(spelling);
       }
     }
-    const std::string& source = word_->source->name;
-    state.source = set_word() == nullptr && source != word_->list ? source : "";
+    state.source = list_within_the_mix();
+    state.topic = topic();
     state.max_misses = match().max_misses();
-    state.has_clue = match().has_clue();
+    state.has_clue = level() == Level::hard ? !match().clue().empty() : match().has_clue();
     state.clue = match().clue();
     state.revealed_word = revealed_word();
     state.outcome = match().outcome();

@@ -17,6 +17,7 @@
 #include "lobby/hangman/host/skip_clock.hpp"
 #include "lobby/hangman/host/state_budget.hpp"
 #include "lobby/hangman/host/word_in_play.hpp"
+#include "lobby/hangman/overview.hpp"
 #include "lobby/room.hpp"
 
 namespace hangman {
@@ -44,6 +45,9 @@ class Room final : public lobby::Room {
   /// The state as `member` sees it, without the round and the lists, which are sent less often.
   RoomState state_for(const Participant& member) const;
 
+  /// The room as a looker sees it.
+  Table as_a_table() const;
+
   RoomState::Phase phase() const { return phase_; }
   bool has_begun() const { return phase_ != RoomState::Phase::waiting; }
   bool is_playing() const { return phase_ == RoomState::Phase::playing; }
@@ -61,6 +65,13 @@ class Room final : public lobby::Room {
   const WordInPlay& word() const { return *word_; }
   const Match& match() const { return word_->match; }
   std::string_view revealed_word() const;
+
+  /// That word's own or, in a mix, the name of its list. Empty on Hard.
+  std::string_view topic() const;
+
+  Level level() const { return round().level; }
+  Level next_level() const { return dealer_.chosen_level.value_or(latest_rules_->level); }
+  int clues_left() const { return round_keeper_.clues_left(); }
 
   /// Null unless a player set that word.
   const SetWord* set_word() const { return word_ ? word_->set_word.get() : nullptr; }
@@ -106,6 +117,8 @@ class Room final : public lobby::Room {
   void remark_on(Participant& member, std::string_view to_them, std::string_view to_others);
   void tell_the_others(const Participant& member, std::string_view what_they_did);
   const lobby::Seat* seat_of_setter() const;
+  std::string_view list_in_play() const;
+  std::string_view list_within_the_mix() const;
 
   // room_members.cpp: coming, going and sitting out.
   void on(const change::Arrive& arrive);
@@ -114,6 +127,7 @@ class Room final : public lobby::Room {
   void on(const change::Leave& leave);
   void on(const change::EndTurn& end);
   void on(const change::JoinIn& join);
+  void on(const change::SetOpen& set);
   void settle_in(Participant& member, const Belongings* belongings);
   void take_in(const Belongings& belongings, const Participant& owner);
   void queue_again(Participant& member);
@@ -134,9 +148,12 @@ class Room final : public lobby::Room {
   void on(const change::Solving& solving);
   void on(const change::SetNextWord& set);
   void on(const change::ChooseList& choice);
+  void on(const change::ChooseLevel& choice);
   void on(const change::ShowClue& ask);
   void on(const change::Guess& guess);
   void on(const change::Expire& expire);
+  bool is_clue_due() const;
+  void show_clue();
   void drop_a_word_that_nobody_may_guess();
   void go_back_to_the_queue(Participant& alone);
   void consider_next_word();

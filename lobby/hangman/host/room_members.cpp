@@ -54,8 +54,8 @@ void Room::recognise_a_setter(const Participant& newcomer) {
   }
 }
 
-/// Takes in the list and the words of someone who comes before the first word. The first list that
-/// is named holds, but a plain client that came first keeps the default.
+/// Takes in the choices and the words of someone who comes before the first word. The first list or
+/// level that is named holds, but a plain client that came first keeps the default list.
 void Room::settle_in(Participant& member, const Belongings* belongings) {
   is_lasting_ = is_lasting_ && member.request.extended;
   if (dealer_.chosen_list.empty() && is_lasting_) {
@@ -63,9 +63,22 @@ void Room::settle_in(Participant& member, const Belongings* belongings) {
     dealer_.chosen_list =
         brings_list ? belongings->dealer.chosen_list : text::lower(member.request.list);
   }
+  if (!dealer_.chosen_level) {
+    const bool brings_level = !member.request.level && belongings != nullptr;
+    dealer_.chosen_level = brings_level ? belongings->dealer.chosen_level : member.request.level;
+  }
   if (belongings != nullptr) {
     take_in(*belongings, member);
   }
+  round_keeper_.set_level(next_level());
+}
+
+void Room::on(const change::SetOpen& set) {
+  lobby().rooms().set_open(*this, set.is_open);
+  const std::string_view news =
+      set.is_open ? "opened the room: anyone can see its code and your names in the lobby, and join"
+                  : "closed the room: the lobby does not show it, but its code still admits anyone";
+  remark_on(set.member, std::string{"You "}.append(news), news);
 }
 
 /// A round that is under way here goes on, since its player has waited the longer.

@@ -1,5 +1,7 @@
 // What a room plays: its words, from the break before each to the last guess.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -61,14 +63,42 @@ void Room::on(const change::ChooseList& choice) {
   remark_on(choice.member, phrase::you_chose(choice.name), phrase::chose(choice.name));
 }
 
+void Room::on(const change::ChooseLevel& choice) {
+  dealer_.chosen_level = choice.member.request.level = choice.level;
+  round_keeper_.set_level(choice.level);
+  const std::string news = fmt::format(
+      "chose {} for {} round, with {}", title_of(choice.level),
+      level() == choice.level && !round().is_over() ? "this" : "the next", help_on(choice.level));
+  remark_on(choice.member, "You " + news, news);
+  if (is_playing() && is_clue_due()) {
+    show_clue();
+  }
+}
+
 void Room::on(const change::ShowClue& ask) {
-  word_->match.show_clue();
-  remark_on(ask.member, "You asked for the clue", "asked for the clue");
-  tell_all(&Narrator::remark, std::string{phrase::clue}.append(match().clue()));
+  round_keeper_.note_clue();
+  const std::string news = level() == Level::normal
+                               ? fmt::format("spent a clue, which leaves {}", clues_left())
+                               : "asked for the clue";
+  remark_on(ask.member, "You " + news, news);
+  show_clue();
+}
+
+/// Whether it should come unasked.
+bool Room::is_clue_due() const {
+  return set_word() != nullptr ||
+         (level() == Level::easy && match().misses_left() <= misses_left_for_clue);
+}
+
+void Room::show_clue() {
+  if (word_->match.show_clue()) {
+    tell_all(&Narrator::remark, std::string{phrase::clue}.append(match().clue()));
+  }
 }
 
 void Room::on(const change::Guess& guess) {
   const Seat& seat = *guess.member.seat();
+  round_keeper_.note_guess();
   for (const auto& each :
        guess.is_solution ? word_->match.solve(guess.text) : word_->match.guess(guess.text)) {
     if (const auto* guessed = std::get_if<event::Guessed>(&each)) {
@@ -82,9 +112,10 @@ void Room::on(const change::Guess& guess) {
         word_->wrong_solutions.emplace_back(seat.owner, guessed->guess);
       }
       tell_all(&Narrator::guessed, seat, *guessed);
-    } else if (std::holds_alternative<event::ClueShown>(each)) {
-      tell_all(&Narrator::remark, std::string{phrase::clue}.append(match().clue()));
     } else if (std::holds_alternative<event::TurnPassed>(each)) {
+      if (is_clue_due()) {
+        show_clue();
+      }
       guess.member.deadline().cancel();
       pass_turn();
     } else {
@@ -178,8 +209,9 @@ void Room::begin_word() {
     round_keeper_.set_length(length_of_a_round());
   }
   if (latest_rules_->memory) {
-    round_keeper_.know_of(latest_rules_->memory->best_round());
+    round_keeper_.know_of(latest_rules_->memory->best_rounds());
   }
+  round_keeper_.set_level(next_level());
   lobby::Random& random = lobby().random();
   word_ = is_lasting_
               ? dealer_.deal(latest_rules_, round(), word_ ? match().spelling() : "", random)
@@ -205,6 +237,8 @@ void Room::begin_word() {
     }
     round_keeper_.credit(set_word()->known_to.front(),
                          {.name = set_word()->setter_label, .words_set = 1});
+  }
+  if (is_clue_due()) {
     word_->match.show_clue();
   }
   tell_all(&Narrator::word_began);
@@ -264,7 +298,7 @@ void Room::end_word(lobby::ConnectionId last_to_act) {
          word_->rules->reveal_word ? match().spelling() : match().board().pattern,
          match().won() && match().clue().empty()});
     if (const auto& memory = word_->rules->memory; memory && round().is_over()) {
-      memory->note_round(round().score());
+      memory->note_round(round());
     }
   }
   const std::string_view result = match().won() ? "won" : "lost";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -24,11 +25,36 @@ class RoundKeeper {
   int won() const { return won_; }
   int lost() const { return lost_; }
 
+  int clues_left() const { return std::max(clues_in_a_round - clues_asked_for_, 0); }
+  void note_clue() { ++clues_asked_for_; }
+  void note_guess() { has_had_a_guess_ = true; }
+
   void begin_word() {
     if (record_.is_over()) {
-      know_of(record_.score());
-      record_ = {.number = record_.number + 1, .best = record_.best};
+      keep_if_best(bests_, record_.level, record_.score());
+      record_ = {.number = record_.number + 1};
       shares_.clear();
+      clues_asked_for_ = 0;
+      has_had_a_guess_ = false;
+      ++edition_;
+    }
+  }
+
+  /// Of earlier rounds.
+  void know_of(const BestRounds& bests) {
+    for (const auto& [level, score] : bests) {
+      keep_if_best(bests_, level, score);
+    }
+  }
+
+  /// Does nothing once the round has had a guess.
+  void set_level(Level level) {
+    const auto found = bests_.find(level);
+    const auto best = found == bests_.end() ? std::nullopt : std::optional{found->second};
+    if (!has_had_a_guess_ && !record_.is_over() &&
+        (record_.level != level || record_.best != best)) {
+      record_.level = level;
+      record_.best = best;
       ++edition_;
     }
   }
@@ -37,14 +63,6 @@ class RoundKeeper {
   void set_length(std::size_t length) {
     length = std::max(length, record_.words.size() + 1);
     if (!record_.is_over() && std::exchange(record_.length, length) != length) {
-      ++edition_;
-    }
-  }
-
-  /// Of an earlier round.
-  void know_of(const std::optional<Score>& score) {
-    if (score && (!record_.best || score->beats(*record_.best))) {
-      record_.best = score;
       ++edition_;
     }
   }
@@ -121,9 +139,12 @@ class RoundKeeper {
 
   Round record_;
   std::vector<Share> shares_;  // the word in play included
+  BestRounds bests_;
   unsigned edition_ = 0;
   int won_ = 0;
   int lost_ = 0;
+  std::uint8_t clues_asked_for_ = 0;  // in this round
+  bool has_had_a_guess_ = false;
 };
 
 }  // namespace hangman

@@ -33,6 +33,7 @@ struct NamedList {
 /// What a host may set for Hangman. A game keeps the rules that it began with.
 struct Rules {
   int max_misses = standard_max_misses;
+  Level level = Level::normal;  // unless a room chooses another
   bool reveal_word = true;
   bool chat = true;
   bool player_words = true;

@@ -110,6 +110,8 @@ void Session::take_byte_of_start(char byte) {
   const auto parsed = parse_start(message, is_whole);
   if (const auto* asked = std::get_if<Start>(&parsed)) {
     start(*asked);
+  } else if (std::holds_alternative<Look>(parsed)) {
+    look();
   } else if (const auto* error = std::get_if<StartError>(&parsed)) {
     trace::received_in_part(*this, reader_.framed());
     lobby().refuse(*this, error->why);
@@ -168,8 +170,21 @@ void Session::skip_padding(std::string_view bytes) {
   }
 }
 
+void Session::look() {
+  stage_ = Stage::nothing_sent;  // of the start, which may follow
+  if (!lobby().can_have_slot(*this)) {
+    lobby().remove(*this, lobby::Departure::refused);
+  } else if (!looker_) {
+    lobby().take_slot(*this);
+    lobby().await_start(*this);
+    request.extended = true;
+    looker_ = std::make_unique<Looker>(*this);
+  }
+}
+
 void Session::start(const Start& asked) {
   stage_ = Stage::started;
+  looker_.reset();
   request = asked;
   request.room = asked.two_players ? text::lower(asked.room) : "";
   narrator_ = make_narrator(*this, *compatibility_);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lobby/hangman/host/looker.hpp"
 #include "lobby/hangman/host/participant.hpp"
 #include "lobby/hangman/host/slips.hpp"
 #include "lobby/hangman/packets.hpp"
@@ -51,6 +52,7 @@ class Session final : public Participant {
   void take_byte_after_lone_two(char byte);
   void take_byte_of_message(char byte);
   void skip_padding(std::string_view bytes);
+  void look();
   void start(const Start& asked);
   void handle(std::string_view message);
 
@@ -65,6 +67,7 @@ class Session final : public Participant {
   Slips slips_;
   std::optional<lobby::TimePoint> start_due_;  // the start's timeout, kept during lone_character
   std::unique_ptr<Narrator> narrator_;
+  std::unique_ptr<Looker> looker_;
   std::vector<lobby::ConnectionId> silent_namesakes_;  // pinged for this start, no answer yet
   std::vector<lobby::ConnectionId> pinged_by_;         // newcomers who wait for this one's pong
   std::string held_;  // what followed the start, while that waits for the pings

@@ -66,9 +66,12 @@ class Visit {
   const NamedList& rooms_list() const { return list_or_default(rules_, room_->chosen_list()); }
 
   Room& open_a_room() {
-    auto room = std::make_unique<Room>(player_);
-    return static_cast<Room&>(request_.two_players ? lobby_.rooms().open(std::move(room))
-                                                   : lobby_.rooms().open_unlisted(std::move(room)));
+    lobby::Rooms& rooms = lobby_.rooms();
+    auto made = std::make_unique<Room>(player_);
+    lobby::Room& room =
+        request_.two_players ? rooms.open(std::move(made)) : rooms.open_unlisted(std::move(made));
+    rooms.set_open(room, request_.opens_the_room && !room.code().empty());
+    return static_cast<Room&>(room);
   }
 
   /// The members who have a key and the start's name, in a room that was asked for by its code.

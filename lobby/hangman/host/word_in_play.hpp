@@ -18,8 +18,9 @@ namespace hangman {
 struct WordInPlay {
   Match match;
   std::shared_ptr<const Rules> rules;
-  std::string_view list;                // this and the next point into `rules`
+  std::string_view list;                // this and the next two point into `rules`
   const NamedList* source = nullptr;    // which differs from `list` in a mix
+  const Word* entry = nullptr;          // null for a word that a player set, or a plain client's
   std::unique_ptr<SetWord> set_word{};  // null for a word from a list
   lobby::Duration turn_timeout{};
 

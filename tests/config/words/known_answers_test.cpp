@@ -151,7 +151,7 @@ class Sample {
   }
 
   std::string line_for(std::size_t at) {
-    const auto& [word, clue] = entries[at];
+    const auto& [word, clue, topic] = entries[at];
     switch (form_) {
       case Form::groups:
         return (at > 0 && one_in(3) ? "\n" : "") + word;

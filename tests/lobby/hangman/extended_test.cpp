@@ -158,7 +158,9 @@ TEST(Chat, TheSenderIsToldWhenNobodyCanReceiveIt) {
   const Id sender = h.join("2 v=1");
   EXPECT_EQ(last_answer(sender), "* Chat not sent: your partner is not here");
   h.join("2");
-  EXPECT_EQ(last_answer(sender), "* Chat not sent: your partner's client has no chat");
+  EXPECT_EQ(last_answer(sender),
+            "* Chat not sent: your partner's client is a plain one; --screen or --name would give "
+            "them chat");
 }
 
 TEST(Chat, ALineTooLongForOnePacketArrivesWholeInTwo) {

@@ -113,12 +113,11 @@ TEST(Commands, WrongOnesSayWhatIsAllowedAndAFloodIsCut) {
   for (const char* command : {"list", "list birds", "dance"}) {
     f.say(f.ada, command);
   }
-  EXPECT_THAT(
-      f.heard(f.ada),
-      ElementsAre(
-          "* The list in play is default. On offer: default, animals",
-          "* No such word list. On offer: default, animals",
-          "* No such command. There are say, solve, hint, skip, word, typing, list and ready"));
+  EXPECT_THAT(f.heard(f.ada),
+              ElementsAre("* The list in play is default. On offer: default, animals",
+                          "* No such word list. On offer: default, animals",
+                          "* No such command. There are say, solve, hint, skip, word, typing, "
+                          "list, level, open, close and ready"));
   for (int i = 0; i < 100; ++i) {
     f.say(f.ada, "list animals");
   }

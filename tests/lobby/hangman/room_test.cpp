@@ -24,13 +24,13 @@ TEST(LastingRoom, TheMessagesOfItsStateByteForByte) {
       ElementsAre(
           "@hello", "Waiting for other player!", "@lists", "@list 1 default", "@noclues",
           "@list 1 animals", "@noclues", "@round 1", "@seat 1 ready Ada",
-          "@room phase=waiting outcome=undecided lasts=1 list=default you=1 turn=0 setter=0 "
-          "heard=0 won=0 lost=0 misses=6 idle_ms=600000",
+          "@room phase=waiting outcome=undecided lasts=1 list=default level=normal you=1 turn=0 "
+          "setter=0 heard=0 clues=3 won=0 lost=0 misses=6 idle_ms=600000",
           "Game Starting!", "* You are Player 1; your partner is Player 2",
           "* This word is from the list default", "Your Turn!", "[___|]", "Misses left: 6",
           "@seat 1 guessing Ada", "@seat 2 guessing Player 2",
-          "@room phase=playing outcome=undecided lasts=1 list=default you=1 turn=1 setter=0 "
-          "heard=0 won=0 lost=0 misses=6 turn_ms=300000 grace_ms=30000 clue=0"));
+          "@room phase=playing outcome=undecided lasts=1 list=default level=normal you=1 turn=1 "
+          "setter=0 heard=0 clues=3 won=0 lost=0 misses=6 turn_ms=300000 grace_ms=30000 clue=0"));
 }
 
 TEST(LastingRoom, SeatsListChatAndTallyCarryOverAndTheTurnsGoOnRound) {

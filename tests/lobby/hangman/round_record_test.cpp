@@ -62,11 +62,11 @@ struct NotedMemory final : hangman::Memory {
                   [&](const std::string& each) { return std::ranges::count(put_back, each) > 0; });
     dealt.push_back(word);
   }
-  std::optional<hangman::Score> best_round() override { return best; }
-  void note_round(const hangman::Score& score) override { best = score; }
+  hangman::BestRounds best_rounds() override { return bests; }
+  void note_round(const hangman::Round& round) override { bests[round.level] = round.score(); }
 
   std::vector<std::string> dealt{"aaa", "bbb"};
-  std::optional<hangman::Score> best{{10, 2, 1}};
+  hangman::BestRounds bests{{hangman::Level::normal, {10, 2, 1}}};
 };
 
 TEST(Memory, IsTheDeckAndAShortRoundStillHasEachWordOnce) {
@@ -81,7 +81,7 @@ TEST(Memory, IsTheDeckAndAShortRoundStillHasEachWordOnce) {
     const hangman::Round round = after_a_word(h, id);
     EXPECT_THAT(spellings_in(round), testing::SizeIs(3));
     EXPECT_EQ(round.best, (hangman::Score{10, 2, 1}));
-    EXPECT_EQ(memory->best, round.score());
+    EXPECT_EQ(memory->bests[hangman::Level::normal], round.score());
   }
 }
 

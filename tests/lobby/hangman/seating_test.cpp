@@ -11,8 +11,9 @@ using enum Action;
 
 const Start plain_solo{};
 const Start plain_pair{.two_players = true};
-const Start ada{true, true, "tiger", "Ada", "", true};
-const Start ada_alone{false, true, "", "Ada", "", true};
+const Start ada{
+    .two_players = true, .extended = true, .room = "tiger", .name = "Ada", .stay = true};
+const Start ada_alone{.extended = true, .name = "Ada", .stay = true};
 
 struct Row {
   const char* situation;

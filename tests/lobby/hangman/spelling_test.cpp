@@ -43,17 +43,19 @@ TEST(Spelling, PlainClientsDrawOnlyFromAToZOrAreToldThatThereIsNothing) {
   EXPECT_THAT(h.heard(waiter), Not(Contains(closed)));
 }
 
-TEST(Clues, AHintShowsItToTheWholeRoom) {
+TEST(Clues, OnEasyAnyonesHintShowsItToTheWholeRoom) {
   HangmanLobby h{rules_listing({{"dog", "It barks"}})};
-  const auto [first, second] = h.pair("2 stay=1", "2 stay=0");
+  const auto [first, second] = h.pair("2 stay=1 level=easy", "2 stay=0");
   EXPECT_EQ(h.state(first).clue, "");
   h.say(second, "hint");
   EXPECT_THAT(h.heard(first), ElementsAre("* Player 2 asked for the clue", "* Clue: It barks"));
   EXPECT_EQ(h.state(second).clue, "It barks");
 }
 
-TEST(Clues, ItAppearsByItselfWhenTwoMissesAreLeftButNeverToAPlainClient) {
-  HangmanLobby h{rules_listing({{"dog", "It barks"}})};
+TEST(Clues, OnEasyItComesWhenTwoMissesAreLeftButNeverToAPlainClient) {
+  hangman::Rules rules = rules_listing({{"dog", "It barks"}});
+  rules.level = hangman::Level::easy;
+  HangmanLobby h{rules};
   const Id current = h.join("0 stay=1");
   h.receive(current, guesses("abc"));
   EXPECT_EQ(h.state(current).clue, "");

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "lobby/deadline.hpp"
+#include "lobby/hangman/host/participant.hpp"
+#include "lobby/hangman/overview.hpp"
+
+namespace hangman {
+
+/// Tells a player of the lobby, at once and then as it changes, for as long as this exists.
+/// It looks afresh every second, so that no game has to tell it anything.
+class Looker {
+ public:
+  explicit Looker(Participant& player);
+
+ private:
+  void look();
+
+  Participant& player_;
+  Overview told_;
+  lobby::Deadline next_look_;
+};
+
+}  // namespace hangman
