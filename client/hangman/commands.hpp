@@ -20,17 +20,23 @@ struct Command {
 inline constexpr Command say_command{"say", "TEXT", '/', "talk to the room"};
 inline constexpr Command solve_command{request::solve, "WORD", '1',
                                        "on your turn: win at once, or it costs a miss"};
-inline constexpr Command hint_command{request::hint, "", '2', "show the word's clue to everyone"};
+inline constexpr Command hint_command{request::hint, "", '2',
+                                      "show everyone the clue; a Normal round has three"};
 inline constexpr Command word_command{request::word, "WORD: CLUE", '3',
                                       "between words: set the next; the clue is optional"};
 inline constexpr Command list_command{request::list, "[NAME]", '4',
                                       "see the word lists, or pick one for the next word"};
 inline constexpr Command skip_command{request::skip, "", '5',
                                       "pass on another's turn, once it has lasted 30 s"};
+inline constexpr Command level_command{request::level, "LEVEL", '6',
+                                       "easy, normal or hard; in mid-round, for the next"};
+inline constexpr Command open_command{request::open, "", '7', "let anyone see the room, and join"};
+inline constexpr Command close_command{request::close, "", '7', "make the room private again"};
 inline constexpr Command help_command{"help", "", '?', "show these commands"};
 
-inline constexpr std::array commands{&say_command,  &solve_command, &hint_command, &word_command,
-                                     &list_command, &skip_command,  &help_command};
+inline constexpr std::array commands{&say_command,   &solve_command, &hint_command,  &word_command,
+                                     &list_command,  &skip_command,  &level_command, &open_command,
+                                     &close_command, &help_command};
 
 /// What the room is told while the argument of `command`, which may be null, is being typed.
 inline Typing typing_for(const Command* command) {

@@ -7,11 +7,13 @@
 #include <vector>
 
 #include "client/hangman/lines/line_view.hpp"
+#include "client/hangman/lines/who.hpp"
 #include "client/hangman/options.hpp"
 #include "client/hangman/screen/screen_view.hpp"
 #include "client/hangman/verify/verify.hpp"
 #include "client/terminal/terminal.hpp"
 #include "config/reader/words/word_file.hpp"
+#include "config/system/network.hpp"
 #include "config/system/program.hpp"
 #include "config/system/state_folder.hpp"
 #include "lobby/text/text.hpp"
@@ -70,13 +72,17 @@ int play(Options options) {
               ? Bot{read_words(*options.dictionary, {1, longest_word}, options.notes)}
               : standard_bot();
   }
-  return client::run_client([&] {
-    if (options.screen) {
-      play_on_screen(options, connect);
+  bool wants_numlock = false;
+  const int status = client::run_client([&] {
+    if (options.who) {
+      print_who_is_here(connect, options.trace);
+    } else if (options.screen) {
+      wants_numlock = play_on_screen(options, connect) == Farewell::numlock;
     } else {
       play_in_lines(options, connect, bot ? &*bot : nullptr);
     }
   });
+  return wants_numlock ? config::status_for_numlock : status;
 }
 
 }  // namespace

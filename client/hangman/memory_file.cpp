@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <exception>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -16,7 +17,7 @@ namespace hangman {
 namespace {
 
 constexpr std::string_view memory_heading = "hangman-lobby memory ";
-constexpr int memory_version = 1;
+constexpr int memory_version = 2;
 
 /// Enough for the most words, each of the greatest length.
 constexpr std::size_t max_memory_mebibytes = 4;
@@ -34,14 +35,19 @@ std::optional<Score> parse_score(std::string_view numbers) {
 }
 
 /// False if the line is none of the kinds that the format has.
-bool take_memory(std::string_view line, Memories& memories) {
+bool take_memory(std::string_view line, int version, Memories& memories) {
   if (text::consume(line, "dealt ")) {
     memories.words_dealt.emplace_back(line);
     return text::is_plain(line);
   }
   if (text::consume(line, "best ")) {
-    memories.best_round = parse_score(line);
-    return memories.best_round.has_value();
+    // Version 1 names no level, and its rounds had Easy's rules.
+    const auto level = version == 1 ? Level::easy : level_called(text::take_until(line, ' '));
+    const auto score = parse_score(line);
+    if (level && score) {
+      keep_if_best(memories.best_rounds, *level, *score);
+    }
+    return level && score;
   }
   if (text::consume(line, "name ")) {
     memories.name = line;
@@ -57,14 +63,14 @@ Memories read_memories(const std::string& path) {
   std::string_view first = text::trim(text::take_until(rest, '\n'));
   const int version =
       text::consume(first, memory_heading) ? text::to_number<int>(first).value_or(0) : 0;
-  if (version != memory_version && !content.empty()) {
+  if ((version < 1 || version > memory_version) && !content.empty()) {
     throw config::Error{path + (version > memory_version
                                     ? ": it is from a newer version; use that, or move it away"
                                     : ": line 1 is damaged; mend it, or delete the file")};
   }
   Memories memories;
   for (int line = 2; !rest.empty(); ++line) {
-    if (!take_memory(text::trim(text::take_until(rest, '\n')), memories)) {
+    if (!take_memory(text::trim(text::take_until(rest, '\n')), version, memories)) {
       throw config::Error{
           fmt::format("{}: line {} is damaged; mend it, or delete the file", path, line)};
     }
@@ -77,8 +83,9 @@ std::string format_memories(const Memories& memories) {
   if (!memories.name.empty()) {
     content += fmt::format("name {}\n", memories.name);
   }
-  if (const std::optional<Score>& best = memories.best_round) {
-    content += fmt::format("best {} {} {}\n", best->words, best->found, best->unaided);
+  for (const auto& [level, best] : memories.best_rounds) {
+    content +=
+        fmt::format("best {} {} {} {}\n", name_of(level), best.words, best.found, best.unaided);
   }
   for (const std::string& word : memories.words_dealt) {
     content.append("dealt ").append(word).append("\n");

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,7 +13,7 @@ namespace hangman {
 /// What the client remembers of a person from one day to the next.
 struct Memories {
   std::string name;  // empty unless they have changed it
-  std::optional<Score> best_round;
+  BestRounds best_rounds;
   std::vector<std::string> words_dealt;  // the oldest first
 };
 

@@ -1,7 +1,6 @@
 #include "client/hangman/offline.hpp"
 
 #include <memory>
-#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -34,16 +33,16 @@ class OfflineMemory final : public Memory {
     });
   }
 
-  std::optional<Score> best_round() override {
-    return has_own_words_ ? std::nullopt : file_->recall().best_round;
+  BestRounds best_rounds() override {
+    return has_own_words_ ? BestRounds{} : file_->recall().best_rounds;
   }
 
-  void note_round(const Score& score) override {
-    file_->change([&](Memories& memories) {
-      if (!has_own_words_ && (!memories.best_round || score.beats(*memories.best_round))) {
-        memories.best_round = score;
-      }
-    });
+  void note_round(const Round& round) override {
+    if (!has_own_words_) {
+      file_->change([&round](Memories& memories) {
+        keep_if_best(memories.best_rounds, round.level, round.score());
+      });
+    }
   }
 
  private:

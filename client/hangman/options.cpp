@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/hangman/dialogue/dialogue.hpp"
 #include "client/net/endpoint_options.hpp"
 #include "config/system/program.hpp"
 
@@ -41,8 +42,9 @@ std::string Options::invitation(const std::string& room) const {
   return command_to_join(server) + " --screen" + flag("--room", room);
 }
 
-std::string Options::way_back(const Start& had) const {
-  if (had.room.empty()) {
+std::string Options::way_back(const Dialogue& game) const {
+  const Start& had = *game.request();
+  if (had.room.empty() || game.has_server_shut_down()) {
     return "";
   }
   std::string command =
@@ -64,6 +66,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   bool classic = false;
   bool solo = false;
   bool stay = false;
+  std::string level;
 
   CLI::App app{"Plays Hangman, alone or with friends.", "hangman-client"};
   config::prepare(app, examples);
@@ -77,6 +80,10 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   app.add_option("--list", start.list, "The server's word list to draw from")
       ->type_name("NAME")
       ->check(config::must_be(text::label_rule, text::is_label));
+  app.add_option("--level", level, "easy: free clues; normal: three a round; hard: none")
+      ->type_name("LEVEL")
+      ->check(config::must_be(level_rule, level_called));
+  app.add_flag("--who", options.who, "Print who is waiting and the open tables");
   app.add_flag("--stay", stay, "Play word after word, as the full screen always does");
   app.add_flag("--offline", options.offline, "Play alone, with no server");
   config::add_file(app, "--words", options.words, "The words for --offline")->needs("--offline");
@@ -102,16 +109,21 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
                  "What a friend types before a room's code, for lobby-ssh")
       ->type_name("COMMAND")
       ->needs("--screen");
+  app.add_flag("--offer-numlock", options.offers_numlock)->group("");  // for lobby-ssh alone
   app.add_option("--config")->group("");  // hidden, and only to say what to use instead
   app.get_option("--solo")->excludes("--two-player", "--room", "--classic", "--bare-start");
   app.get_option("--classic")
       ->excludes("--two-player", "--room", "--bare-start", "--bot", "--ask-name");
-  app.get_option("--bare-start")->excludes("--room", "--name", "--list", "--screen", "--stay");
+  app.get_option("--bare-start")
+      ->excludes("--room", "--name", "--list", "--level", "--screen", "--stay");
   app.get_option("--offline")->excludes("HOST", "--two-player", "--room", "--bare-start");
   app.get_option("--screen")->excludes("--lines", "--bot", "--trace");
-  app.get_option("--verify")
-      ->excludes("--solo", "--two-player", "--room", "--name", "--list", "--stay", "--offline",
-                 "--screen", "--bot", "--classic", "--bare-start", "--trace");
+  for (const char* instead_of_a_game : {"--verify", "--who"}) {
+    app.get_option(instead_of_a_game)
+        ->excludes("--solo", "--two-player", "--room", "--name", "--list", "--level", "--stay",
+                   "--offline", "--screen", "--bot", "--classic", "--bare-start");
+  }
+  app.get_option("--verify")->excludes("--trace", "--who");
   if (!config::parse(app, argc, argv)) {
     return std::nullopt;
   }
@@ -121,8 +133,9 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   }
 
   start.two_players = start.two_players || !start.room.empty();
-  start.extended =
-      !(start.room + start.name + start.list).empty() || options.screen || stay || options.offline;
+  start.level = level_called(level);
+  start.extended = !(start.room + start.name + start.list + level).empty() || options.screen ||
+                   stay || options.offline;
   start.stay = stay || options.screen;
   start.is_bot = options.bot && start.extended;
   if (classic) {

@@ -13,6 +13,8 @@
 
 namespace hangman {
 
+class Dialogue;
+
 /// What the player is asked before the game.
 enum class Question : std::uint8_t { none, two_player, ready };
 
@@ -26,6 +28,8 @@ struct Options {
   bool offline = false;
   bool trace = false;
   bool verify = false;
+  bool who = false;
+  bool offers_numlock = false;
   bool asks_name = false;
   std::string invite;  // how a friend joins, if not with this program
   std::optional<std::string> dictionary;
@@ -39,8 +43,8 @@ struct Options {
   /// The whole command that brings a friend to `room`.
   std::string invitation(const std::string& room) const;
 
-  /// What to leave on the terminal of a player who had `start`. Empty unless it has a room's code.
-  std::string way_back(const Start& had) const;
+  /// What to leave on the terminal of a player who was in `game`. Empty if there is no way back.
+  std::string way_back(const Dialogue& game) const;
 
   std::string_view question_text() const {
     return question == Question::ready ? "Ready to start game? (y/n): " : "Two Player? (y/n): ";

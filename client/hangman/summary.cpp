@@ -42,8 +42,10 @@ Summary::Summary(const Round& round)
     : headline{"Found " + in_words(round.score(), round.is_over() ? "" : " so far")} {
   if (round.best) {
     const bool is_beaten = round.is_over() && round.score().beats(*round.best);
-    best =
-        (is_beaten ? "A new best round! It beats " : "Best round so far: ") + in_words(*round.best);
+    best = is_beaten ? fmt::format("A new best round on {}! It beats {}", title_of(round.level),
+                                   in_words(*round.best))
+                     : fmt::format("Best round so far on {}: {}", title_of(round.level),
+                                   in_words(*round.best));
   }
   for (const PlayedWord& word : round.words) {
     words.push_back(fmt::format("{:>2}. {} ({}){}{}", words.size() + 1,

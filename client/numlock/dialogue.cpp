@@ -71,7 +71,8 @@ void Dialogue::receive(std::string_view bytes) {
 
 void Dialogue::fail_on(std::string_view line) {
   if (line == text::trim(phrase::overloaded)) {
-    end("server-overloaded: the server is full; try again when someone has left");
+    end("server-overloaded: the server is full until a player leaves; its host can admit more with "
+        "--max-clients");
   } else if (next_ == Next::greeting) {
     end(fmt::format("it began with {}: {}", quoted(line), not_numlock));
   } else {

@@ -1,6 +1,9 @@
 #include "server/ssh/client_command.hpp"
 
 #include <fmt/format.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -11,6 +14,25 @@
 
 namespace gateway {
 
+bool asks_for_numlock(std::string_view command) { return text::lower(command) == "numlock"; }
+
+// A port that can be bound has no listener. To connect to it would take one of the lobby's slots.
+bool has_numlock(const Options& options) {
+  if (options.numlock_port == 0) {
+    return false;
+  }
+  sockaddr_in address{};
+  address.sin_family = AF_INET;
+  address.sin_port = htons(options.numlock_port);
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  const int probe = socket(AF_INET, SOCK_STREAM, 0);
+  const int on = 1;
+  setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+  const bool is_free = bind(probe, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0;
+  close(probe);
+  return !is_free;
+}
+
 // Each of the guest's values is joined to its flag with '=', so that it cannot be taken for one.
 std::optional<std::vector<std::string>> client_command(const Options& options,
                                                        std::string_view host,
@@ -20,7 +42,7 @@ std::optional<std::vector<std::string>> client_command(const Options& options,
     return std::nullopt;
   }
   const bool is_named = text::is_player_name(login) && login != config::name_placeholder;
-  if (text::lower(command) == "numlock") {
+  if (asks_for_numlock(command)) {
     return {{path_of("numlock-client"), "127.0.0.1", std::to_string(options.numlock_port),
              "--screen", fmt::format("--name={}", is_named ? login : "Anonymous")}};
   }
@@ -33,6 +55,8 @@ std::optional<std::vector<std::string>> client_command(const Options& options,
       is_named ? fmt::format("--name={}", login) : "--ask-name"};
   if (!command.empty()) {
     arguments.push_back(fmt::format("--room={}", command));
+  } else if (has_numlock(options)) {
+    arguments.emplace_back("--offer-numlock");
   }
   return arguments;
 }

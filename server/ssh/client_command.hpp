@@ -10,6 +10,11 @@
 /// The one place where what a guest sends becomes part of a command.
 namespace gateway {
 
+bool asks_for_numlock(std::string_view command);
+
+/// Whether the lobby is listening for it just now.
+bool has_numlock(const Options& options);
+
 /// The program and its arguments, for a guest's login name and ssh command, which may be empty.
 /// None if the command is not allowed. `host` is this machine as the guest's friends would name it.
 std::optional<std::vector<std::string>> client_command(const Options& options,

@@ -107,6 +107,8 @@ class Guest : lobby::Pinned {
     if (!command) {
       say_goodbye(fmt::format("The command is numlock, or a room's code: {}.", text::label_rule),
                   2);
+    } else if (asks_for_numlock(*command_) && !has_numlock(options_)) {
+      say_goodbye("This host has no NumLock. Leave that word out to play Hangman.", 1);
     } else if (!term_) {
       say_goodbye(fmt::format("The game needs a terminal: add -t, as in ssh -t -p {} {}@{}{}{}",
                               options_.port, config::name_placeholder, host_,
@@ -123,7 +125,12 @@ class Guest : lobby::Pinned {
       std::signal(SIGTERM, [](int) { is_asked_to_finish = 1; });
       const std::string why = relay();
       const int status = game_->reap();
-      say_goodbye(why, why.empty() ? status : 1);
+      if (why.empty() && status == config::status_for_numlock) {
+        command_ = "numlock";
+        play();
+      } else {
+        say_goodbye(why, why.empty() ? status : 1);
+      }
     }
   }
 

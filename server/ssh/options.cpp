@@ -53,8 +53,8 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
       ->check(config::must_be("a host's name or address", is_host_name));
   add_number("--hangman-port", "PORT", options.hangman_port, 1, config::highest_port,
              "The lobby's port for Hangman (default 8080)");
-  add_number("--numlock-port", "PORT", options.numlock_port, 1, config::highest_port,
-             "Its port for NumLock (default 7331)");
+  add_number("--numlock-port", "PORT", options.numlock_port, 0, config::highest_port,
+             "Its port for NumLock (default 7331; 0 for none)");
   add_number("--max-guests", "N", options.max_guests, 1, most_guests,
              "Guests at once (default 64)");
   add_number("--max-guests-per-address", "N", options.max_guests_per_address, 0, most_guests,

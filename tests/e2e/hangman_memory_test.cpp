@@ -46,17 +46,17 @@ TEST_F(Remembering, NoWordComesAgainUntilItsListHasRunOut) {
 }
 
 TEST_F(Remembering, TheBestRoundOnTheShippedWordsIsBeatenAndKept) {
-  store("hangman-lobby memory 1\nbest 10 10 9\n");
+  store("hangman-lobby memory 2\nbest easy 10 10 10\nbest normal 10 10 9\n");
   VirtualTerminal player{offline + Command{"--screen"}, environment};
   player.await("To beat: 10 of 10 words, 9 without a clue");
   for (int word = 1; word <= 10; ++word) {
     player.await("Word " + std::to_string(word) + " of 10");
     player.await("1 solve");
     player.type("1" + last_dealt() + "\r");
-    player.await(word < 10 ? "Enter next word" : "A new best round!");
+    player.await(word < 10 ? "Enter next word" : "A new best round on Normal!");
     player.type(word < 10 ? "\r" : "");
   }
-  EXPECT_THAT(state.read(file), HasSubstr("\nbest 10 10 10\n"));
+  EXPECT_THAT(state.read(file), HasSubstr("\nbest easy 10 10 10\nbest normal 10 10 10\n"));
 }
 
 TEST_F(Remembering, TheMenuKeepsAChangedNameButNotForAGuest) {

@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "tests/support/hangman_bytes.hpp"
 #include "tests/support/numlock_player.hpp"
@@ -127,6 +128,36 @@ TEST_F(BehindHaproxy, ASoloPlayersKeyLeadsToTheSameServerWhateverTheirName) {
     servers.insert(first_time);
   }
   EXPECT_THAT(servers, ElementsAre(on_b, on_a));
+}
+
+TEST_F(BehindHaproxy, EachTableThatIsListedCanBeJoinedFromThePageOrByItsCode) {
+  std::vector<Peer> hosts;
+  while (hosts.size() < 8) {
+    const std::string start = fmt::format("2 room=table{} open=1 stay=1", hosts.size());
+    hosts.emplace_back(front.port()).send(message(start));
+    hosts.back().read_through("@room");
+  }
+  const auto look = [this] {
+    Peer looker{front.port()};
+    looker.send(message("who"));
+    std::string page = looker.read_through("@lobby");
+    return std::pair{std::move(looker), std::move(page)};
+  };
+  const std::string page = look().second;
+  int listed = 0;
+  for (std::size_t number = 0; number < hosts.size(); ++number) {
+    if (const std::string code = fmt::format("table{}", number);
+        page.find(code) != std::string::npos) {
+      Peer from_the_page = look().first;
+      from_the_page.send(message("2 name=Bob room=" + code));
+      hosts[number].read_through("Bob");
+      Peer by_the_code{front.port()};
+      by_the_code.send(message("2 name=Cy room=" + code));
+      hosts[number].read_through("Cy has joined");
+      ++listed;
+    }
+  }
+  EXPECT_GT(listed, 0);
 }
 
 TEST_F(BehindHaproxy, AKeyFindsItsSeatInEveryKindOfGame) {

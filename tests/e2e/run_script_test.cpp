@@ -98,7 +98,7 @@ TEST_F(RunScript, SharingSortsItsArgumentsAndEndsWithEitherProgram) {
   EXPECT_THAT(sharing.errors(), HasSubstr("not expected: --no-such ("));
   EXPECT_EQ(run(typed("./run share --ssh-port")).errors, "run: --ssh-port needs a value\n");
   EXPECT_THAT(calls_of("./run share --public-host pi --max-clients 5 --host=::1 --ssh-port 0", 7),
-              testing::MatchesRegex("lobby-ssh 0 --host ::1 --hangman-port [0-9]+ "
+              testing::MatchesRegex("lobby-ssh 0 --host ::1 --numlock-port 0 --hangman-port [0-9]+ "
                                     "--numlock-port [0-9]+ --public-host pi\n"));
 
   write_script("lobby-ssh", "trap 'exit 0' TERM; echo ready; while sleep 0.1; do :; done");

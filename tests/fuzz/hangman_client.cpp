@@ -7,6 +7,9 @@
 void fuzz(std::string_view input) {
   hangman::Bot bot{{{"green"}}};
   hangman::Dialogue dialogue;
+  if (input.size() % 5 == 0) {
+    dialogue.look();
+  }
   dialogue.start(
       {.two_players = input.size() % 2 == 0, .extended = input.size() % 4 < 2, .stay = true});
   if (input.size() % 8 < 4) {

@@ -10,6 +10,7 @@
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/hangman/trace.hpp"
 #include "lobby/hangman/word.hpp"
+#include "lobby/text/refusals.hpp"
 #include "lobby/text/text.hpp"
 
 namespace hangman {
@@ -225,6 +226,8 @@ void Dialogue::receive(std::string_view bytes) {
     }
     if (const auto* message = std::get_if<std::string>(&*packet)) {
       take_message(*message);
+    } else if (is_looking()) {  // the server took the request for a start
+      stop_looking("the server began a game");
     } else if (const auto* board = std::get_if<Board>(&*packet)) {
       take_board(*board);
     } else {
@@ -265,6 +268,9 @@ void Dialogue::take_message(const std::string& text) {
     take_cue(text);
     return;
   }
+  if (take_while_looking(text)) {
+    return;
+  }
   has_noted_silence_ = false;
   const Message::Kind kind = kind_of(text);
   updates_.emplace_back(Message{kind, text});
@@ -285,6 +291,7 @@ void Dialogue::take_cue(std::string_view cue) {
     send_packet(encode_message(request::pong));
   } else if (const auto ending = CueFollower::ending_in(cue, standing_)) {
     was_sent_away_ = true;
+    has_server_shut_down_ = ending->servers_reason == text::shutting_down;
     report_unconfirmed_chat();
     conclude(ending);
   }

@@ -14,6 +14,7 @@
 #include "client/hangman/dialogue/prose.hpp"
 #include "client/hangman/dialogue/standing.hpp"
 #include "client/net/dialogue.hpp"
+#include "lobby/hangman/overview.hpp"
 #include "lobby/hangman/start.hpp"
 
 namespace hangman {
@@ -75,6 +76,7 @@ class Dialogue final : public client::Dialogue {
 
   bool has_seat_back() const { return cues_.has_seat_back(); }
   bool was_refused() const { return was_refused_; }
+  bool has_server_shut_down() const { return has_server_shut_down_; }
   void ping();
 
   /// Tells an extended server not to keep the seat.
@@ -87,6 +89,10 @@ class Dialogue final : public client::Dialogue {
   const std::string& failure_in_short() const {
     return short_failure_ ? *short_failure_ : *failure();
   }
+
+  /// Asks for the lobby, which the server then keeps up to date until the start.
+  void look();
+  const std::optional<Overview>& overview() const { return overview_; }
 
   /// `bare` asks for two players in the way that other people's servers expect.
   void start(const Start& request, bool bare = false);
@@ -149,6 +155,11 @@ class Dialogue final : public client::Dialogue {
   void take_state(bool is_first);
   void report_unconfirmed_chat();
 
+  // In dialogue_look.cpp.
+  bool is_looking() const { return overview_reader_ && !request_; }
+  bool take_while_looking(const std::string& text);  // false if it is for the game
+  void stop_looking(const std::string& how);
+
   // In dialogue_failures.cpp, with patience and server_stalled.
   void disconnected(const std::string& how) override;
   void check_unframed_bytes();
@@ -165,6 +176,8 @@ class Dialogue final : public client::Dialogue {
   std::string opening_;  // the stream's first few bytes
   std::vector<Update> updates_;
   std::optional<Start> request_;
+  std::optional<OverviewReader> overview_reader_;
+  std::optional<Overview> overview_;
   std::optional<std::string> short_failure_;
   std::deque<std::pair<int, std::string>> unconfirmed_chat_;  // each after its message's number
   Typing typing_ = Typing::nothing;
@@ -172,6 +185,7 @@ class Dialogue final : public client::Dialogue {
   bool is_cut_off_ = false;
   bool was_refused_ = false;
   bool was_sent_away_ = false;
+  bool has_server_shut_down_ = false;
   bool sent_bare_start_ = false;
   bool has_noted_silence_ = false;      // since the last message
   bool has_noted_half_packet_ = false;  // of the one that is on its way

@@ -81,6 +81,10 @@ void Dialogue::disconnected(const std::string& how) {
     cut_off();
     return;
   }
+  if (is_looking()) {
+    stop_looking(how);
+    return;
+  }
   std::string_view refusal = prose_.parting_words(standing_);
   const bool has_room = request_ && !request_->room.empty() && game_begun();
   const std::string_view remedy = has_room ? "; run the same command to rejoin the room" : "";
@@ -116,6 +120,9 @@ bool Dialogue::owes_first_board() const {
 }
 
 std::optional<std::chrono::seconds> Dialogue::patience() const {
+  if (is_looking()) {
+    return overview_ ? std::nullopt : std::optional{answer_limit};
+  }
   const bool has_result = !room() && (outcome() != Outcome::undecided ||
                                       outcome_on_board(standing_) != Outcome::undecided);
   if (has_result || (reader_.mid_packet() ? !has_noted_half_packet_
@@ -137,6 +144,10 @@ void Dialogue::note_half_packet() {
 }
 
 void Dialogue::server_stalled() {
+  if (is_looking()) {
+    stop_looking("the server is silent");
+    return;
+  }
   const auto seconds = patience().value_or(answer_limit).count();
   trace_padding();
   if (!room() && outcome() == Outcome::undecided &&

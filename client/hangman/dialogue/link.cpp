@@ -90,6 +90,11 @@ void Link::gather_updates() {
     const auto* message = std::get_if<Message>(&update);
     chat_seen_ += message != nullptr && message->kind == Message::Kind::chat ? 1 : 0;
     const auto* room = std::get_if<RoomState>(&update);
+    skips_a_repeated_ending_ = skips_a_repeated_ending_ && room == nullptr;
+    if (skips_a_repeated_ending_ && (message != nullptr ? message->kind == Message::Kind::game
+                                                        : std::holds_alternative<Board>(update))) {
+      continue;
+    }
     if (room != nullptr) {
       const Round earlier = std::exchange(round_, room->round.value_or(Round{}));
       last_round_ = round_.words.empty() ? last_round_ : round_;
@@ -155,6 +160,8 @@ void Link::try_again() {
   attempt_ = open_line();
   Start request = *game().request();
   request.chat_seen = chat_seen_;
+  // If the room has to be made again, it must not be open after its players have closed it.
+  request.opens_the_room = game().room() && game().room()->is_open;
   attempt_->dialogue.start(request);
   timer_.start(habits_.longest_attempt, [this] { try_again(); });
 }
@@ -169,6 +176,9 @@ void Link::follow_attempt() {
     give_up("your word has ended meanwhile, or your room is gone");
   } else if (is_seated) {
     updates_.emplace_back(is_gone ? LinkNews::room_is_gone : LinkNews::back);
+    // The server tells again how the last word ended, since it cannot know whether that arrived.
+    skips_a_repeated_ending_ = game().is_between_words() && fresh.is_between_words() &&
+                               game().room()->round == fresh.room()->round;
     line_ = std::move(attempt_);
     end_outage();
     follow_line();

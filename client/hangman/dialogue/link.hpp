@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "client/hangman/dialogue/dialogue.hpp"
@@ -43,6 +44,8 @@ class Link : lobby::Pinned {
  public:
   /// `news` is called from the event loop when game() may have changed. It may destroy this link.
   Link(const client::ConnectionFactory& connect, LinkHabits habits, std::function<void()> news);
+
+  void report_to(std::function<void()> news) { news_ = std::move(news); }
 
   /// A reference lasts only until the next news.
   Dialogue& game() { return line_->dialogue; }
@@ -95,7 +98,8 @@ class Link : lobby::Pinned {
   Round last_round_;
   client::Timer timer_;  // for the silence or, in an outage, the next attempt
   client::Timer outage_limit_;
-  bool has_found_it_full_ = false;  // in this outage
+  bool skips_a_repeated_ending_ = false;  // until the next state
+  bool has_found_it_full_ = false;        // in this outage
   std::chrono::steady_clock::time_point lost_at_;
   std::chrono::steady_clock::time_point next_attempt_;
 };

@@ -10,7 +10,7 @@
 namespace hangman {
 
 inline constexpr std::string_view server_is_full =
-    "the server is full; try again when a game has ended";
+    "the server is full until a player leaves; its host can admit more with --max-clients";
 
 /// Whether `message` begins with the specification's refusal. A greeting may mention overload too.
 bool is_plainly_overloaded(std::string_view message);

@@ -66,7 +66,7 @@ class LineView {
     }
     console_.forget_typing();
     const std::optional<RoomState>& room = game().room();
-    const std::string way_back = options_.way_back(*game().request());
+    const std::string way_back = options_.way_back(game());
     if (room && room->round && room->round->is_under_way()) {
       console_.prompt("");
       printer_.print_summary(*room->round);
@@ -305,13 +305,16 @@ class LineView {
     const TypedLine line = classify_line(console_.next_piped_line(), Prompt::answer);
     const Command* command =
         options_.start.extended && line.kind == TypedLine::Kind::command ? line.command : nullptr;
+    if (command == &hint_command && game().room() && game().room()->level == Level::normal) {
+      return false;  // a clue is spent on one's own turn
+    }
     if (command == &say_command || command == &hint_command || command == &skip_command) {
       return game().game_begun();
     }
     if (command == &word_command) {
       return game().queued() || game().is_between_words();
     }
-    return (command == &list_command || command == &help_command) &&
+    return command != nullptr && command != &solve_command &&
            (game().queued() || game().game_begun());
   }
 

@@ -5,9 +5,23 @@
 namespace hangman {
 namespace {
 
+/// Empty if there is one to be had.
 std::string_view why_no_hint(const Dialogue& game) {
-  const bool is_shown = game.room() && !game.room()->clue.empty();
-  return is_shown ? "The clue has been shown already." : "There is no clue to show.";
+  const std::optional<RoomState>& room = game.room();
+  if (!room || room->phase != RoomState::Phase::playing) {
+    return "There is a clue only while a word is in play.";
+  }
+  if (!room->clue.empty()) {
+    return "The clue has been shown already.";
+  }
+  if (!room->has_clue) {
+    return room->level == Level::hard ? "There are no clues on Hard." : "There is no clue to show.";
+  }
+  if (room->level == Level::normal && room->clues_left == 0) {
+    return "This round's clues are all spent.";
+  }
+  const bool may_spend = room->level != Level::normal || room->turn == room->you;
+  return may_spend ? "" : "You can spend a clue only on your turn.";
 }
 
 std::string_view why_no_skip(const Dialogue& game) {
@@ -37,9 +51,11 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
   const bool doubts_code = game.queued() && scene.doubts_code;
   const bool is_waiting = game.queued() && !doubts_code;
   const bool has_commands = game.room_lasts() && !game.ended();
-  const bool has_hidden_clue = has_commands && game.room()->has_clue && game.room()->clue.empty();
+  const bool is_open = game.room() && game.room()->is_open;
+  const bool has_code = !game.request()->room.empty();
+  const std::string_view why_not_open = has_code ? "" : "Only a room with a code can be opened.";
   const Round* round = round_of(game);
-  const bool requeues = is_shared && game.request()->room.empty();
+  const bool requeues = is_shared && !has_code;
 
   const auto key_of = [has_commands](const Command& command, bool acts, std::string_view label,
                                      std::string_view why_not) {
@@ -62,11 +78,14 @@ std::vector<KeyBinding> game_keys(const Dialogue& game, const Scene& scene) {
        requeues ? "play again (rejoins the open queue)" : "play again"},
       {"Enter", Action::ready, game.may_start_the_countdown(), "start in 20 s"},
       key_of(solve_command, is_guessing, "solve", "You can solve only while you are guessing."),
-      key_of(hint_command, is_playing && has_hidden_clue, "hint", why_no_hint(game)),
+      key_of(hint_command, why_no_hint(game).empty(), "hint", why_no_hint(game)),
       key_of(word_command, is_shared && !is_playing && !doubts_code, "set word",
              "You can set a word for friends, between words."),
       key_of(list_command, !doubts_code, "list", ""),
       key_of(skip_command, is_playing && scene.may_skip, "skip", why_no_skip(game)),
+      key_of(level_command, !doubts_code, "level", ""),
+      key_of(open_command, has_code && !is_open, "open", why_not_open),
+      key_of(close_command, has_code && is_open, "close", why_not_open),
       {"/", Action::command, is_shared && game.game_begun() && !game.ended(), "chat", &say_command},
       {"?", Action::command, true, "help", &help_command},
       {game.failure() ? "Enter" : "Left", Action::menu,
@@ -82,7 +101,7 @@ std::vector<KeyBinding> keys_of_the_moment(const Dialogue& game, const Scene& sc
   if (scene.field) {
     return {{"Enter", Action::send, true, "send"}, {"Esc", Action::cancel, true, "cancel"}};
   }
-  if (scene.picked_list) {
+  if (scene.picker) {
     return {{"Up/Down", Action::move, true, "move"},
             {"Enter", Action::pick, true, "pick"},
             {"Esc", Action::cancel, true, "cancel"}};

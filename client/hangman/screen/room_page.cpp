@@ -26,8 +26,8 @@ bool is_shown_elsewhere(std::string_view message) {
   };
   if (text::consume(message, phrase::notice)) {
     return phrase::is_tally(message) ||
-           begins_with_any(
-               {phrase::clue, phrase::word_is_from, phrase::you_are_ready, phrase::you_are_player});
+           begins_with_any({phrase::clue, phrase::topic, phrase::level, phrase::word_is_from,
+                            phrase::you_are_ready, phrase::you_are_player});
   }
   return begins_with_any({phrase::waiting_on, phrase::waiting_for_partner, phrase::game_starting,
                           phrase::game_over, phrase::your_turn, phrase::misses_allowed,
@@ -50,7 +50,8 @@ std::string with_shown_name(std::string notice, const RoomState& room) {
 }  // namespace
 
 RoomPage::RoomPage(const Options& options, Start start, bool expects_company,
-                   const client::ConnectionFactory& connect, std::function<void()> news)
+                   const client::ConnectionFactory& connect, std::function<void()> news,
+                   std::unique_ptr<Link> from_the_lobby)
     : start_{std::move(start)},
       connect_{connect},
       news_{std::move(news)},
@@ -61,15 +62,18 @@ RoomPage::RoomPage(const Options& options, Start start, bool expects_company,
   for (const std::string& note : options.notes) {
     log("* " + note);
   }
-  open_connection();
+  start_on(std::move(from_the_lobby));
 }
 
-void RoomPage::open_connection() {
-  link_.emplace(connect_, LinkHabits{.comes_back = !is_offline_}, [this] {
+void RoomPage::start_on(std::unique_ptr<Link> link) {
+  link_ = link ? std::move(link)
+               : std::make_unique<Link>(connect_, LinkHabits{.comes_back = !is_offline_}, [] {});
+  link_->report_to([this] {
     follow_server();
     report_news();
   });
   link_->start(start_);
+  link_->flush();
 }
 
 void RoomPage::leave() {
@@ -128,8 +132,10 @@ void RoomPage::follow_server() {
   if (was_over_ && scene_.field && scene_.field->command == &solve_command) {
     scene_.field.reset();
   }
-  if (scene_.picked_list >= (game().room() ? game().room()->lists.size() : 0)) {
-    scene_.picked_list.reset();  // the host has taken lists away
+  if (const std::optional<Picker>& picker = scene_.picker;
+      picker &&
+      (!game().room() || picker->row >= choices_for(*picker->command, *game().room()).size())) {
+    scene_.picker.reset();  // the host has taken lists away
   }
   if (own_role(game()) == Role::setting) {
     word_draft_.clear();

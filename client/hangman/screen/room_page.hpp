@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -21,7 +22,8 @@ class RoomPage {
   /// `news` is called from the event loop when the page should be looked at and drawn again.
   /// `expects_company` says that the player chose to join a room, so an empty one is a surprise.
   RoomPage(const Options& options, Start start, bool expects_company,
-           const client::ConnectionFactory& connect, std::function<void()> news);
+           const client::ConnectionFactory& connect, std::function<void()> news,
+           std::unique_ptr<Link> from_the_lobby = nullptr);
 
   void press(const std::vector<client::Key>& keys);
   std::optional<client::Position> draw(client::Canvas& canvas);
@@ -40,7 +42,7 @@ class RoomPage {
 
  private:
   Dialogue& dialogue() { return link_->game(); }
-  void open_connection();
+  void start_on(std::unique_ptr<Link> link);  // or for null, on a new one
   void report_news();
   void follow_server();
   void follow_link(LinkNews news);
@@ -67,7 +69,7 @@ class RoomPage {
   const client::ConnectionFactory& connect_;
   std::function<void()> news_;
   bool is_offline_;
-  std::optional<Link> link_;
+  std::unique_ptr<Link> link_;
   std::optional<Companion> companion_;
   Scene scene_;
   Clocks clocks_{[this] { report_news(); }};

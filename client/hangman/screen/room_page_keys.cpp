@@ -9,6 +9,7 @@
 
 #include "client/hangman/board_text.hpp"
 #include "client/hangman/screen/room_page.hpp"
+#include "client/hangman/screen/sheets.hpp"
 #include "lobby/hangman/phrases.hpp"
 #include "lobby/text/text.hpp"
 
@@ -70,7 +71,7 @@ void RoomPage::press(const Key& key) {
   }
   if (scene_.field) {
     edit_field(key);
-  } else if (key.kind == Key::Kind::paste && !scene_.picked_list) {
+  } else if (key.kind == Key::Kind::paste && !scene_.picker) {
     scene_.field = {&say_command, client::LineEditor{key.pasted}, /*has_paste=*/true};
   } else if (key.kind == Key::Kind::character && scene_.complaint.empty()) {
     explain_idle_key(key);
@@ -106,7 +107,7 @@ void RoomPage::act(const KeyBinding& binding, const Key& key) {
       log("--- another game ---", Style::faint);
       was_over_ = false;
       company_ = 0;
-      open_connection();
+      start_on(nullptr);
       break;
     case Action::command:
       begin_command(*binding.command);
@@ -138,16 +139,17 @@ void RoomPage::act(const KeyBinding& binding, const Key& key) {
       finish_field();
       break;
     case Action::move: {
-      const std::size_t count = game().room()->lists.size();
-      scene_.picked_list =
-          (*scene_.picked_list + (key.kind == Key::Kind::up ? count - 1 : 1)) % count;
+      Picker& picker = *scene_.picker;
+      const std::size_t count = choices_for(*picker.command, *game().room()).size();
+      picker.row = (picker.row + (key.kind == Key::Kind::up ? count - 1 : 1)) % count;
       break;
     }
     case Action::pick:
-      send(list_command, game().room()->lists.at(*scene_.picked_list).name);
+      send(*scene_.picker->command,
+           choices_for(*scene_.picker->command, *game().room()).at(scene_.picker->row).argument);
       [[fallthrough]];
     case Action::cancel:
-      scene_.picked_list.reset();
+      scene_.picker.reset();
       cancel_field();
       break;
     case Action::play_alone:
@@ -163,8 +165,8 @@ void RoomPage::explain_idle_key(const Key& key) {
     scene_.complaint = non_latin_advice;
   } else if (game().is_cut_off()) {
     scene_.complaint = "Nothing is played until the connection is back.";
-  } else if (scene_.picked_list) {
-    scene_.complaint = "Pick a list with Up, Down and Enter.";
+  } else if (scene_.picker) {
+    scene_.complaint = "Pick one with Up, Down and Enter.";
   } else if (!game().game_begun()) {
     scene_.complaint = game().queued() ? "There is no game until a partner comes." : "";
   } else if (!was_over_ && own_role(game()) != Role::guessing) {
@@ -192,12 +194,14 @@ void RoomPage::guess(const std::string& letter) {
 }
 
 void RoomPage::begin_command(const Command& command) {
+  const std::vector<Choice> choices =
+      game().room() ? choices_for(command, *game().room()) : std::vector<Choice>{};
   if (&command == &help_command) {
     scene_.shows_help = true;
-  } else if (&command == &list_command && game().room() && !game().room()->lists.empty()) {
-    const auto& lists = game().room()->lists;
-    const auto in_play = std::ranges::find(lists, game().room()->list, &OfferedList::name);
-    scene_.picked_list = static_cast<std::size_t>(in_play - lists.begin()) % lists.size();
+  } else if (!choices.empty()) {
+    const auto in_force = std::ranges::find(choices, true, &Choice::is_in_force);
+    scene_.picker = {&command,
+                     static_cast<std::size_t>(in_force - choices.begin()) % choices.size()};
   } else if (command.argument.empty() || &command == &list_command) {
     send(command, "");
   } else {

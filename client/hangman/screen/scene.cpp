@@ -15,6 +15,7 @@
 #include "client/hangman/screen/word_tiles.hpp"
 #include "client/hangman/summary.hpp"
 #include "client/terminal/columns.hpp"
+#include "lobby/hangman/phrases.hpp"
 
 namespace hangman {
 namespace {
@@ -46,12 +47,15 @@ std::string progress(const Dialogue& game, const Scene& scene) {
 void draw_title(Canvas& canvas, const Dialogue& game, const Scene& scene) {
   const Start& start = *game.request();
   const std::string name = own_name(game);
-  canvas.title(fmt::format("HANGMAN{}{}{}", start.room.empty() ? "" : "   room: " + start.room,
-                           name.empty() ? "" : "   " + name,
-                           game.room() ? fmt::format("   list: {}",
-                                                     shown_name(*game.room(), game.room()->list))
-                                       : ""),
-               progress(game, scene));
+  const bool is_open = game.room() && game.room()->is_open;
+  canvas.title(
+      fmt::format(
+          "HANGMAN{}{}{}",
+          start.room.empty() ? "" : (is_open ? "   open table: " : "   room: ") + start.room,
+          name.empty() ? "" : "   " + name,
+          game.room() ? fmt::format("   list: {}", shown_name(*game.room(), game.room()->list))
+                      : ""),
+      progress(game, scene));
   if (const Round* round = round_of(game); round != nullptr && game.game_begun()) {
     if (round->best && summed_up(game) == nullptr) {
       canvas.put({1, 1}, "To beat: " + in_words(*round->best), Style::faint);
@@ -167,14 +171,21 @@ std::string roster(const RoomState& room, int columns) {
   return shown;
 }
 
-/// The clue or, until there is one, where the word came from.
+/// The clue or, until there is one, the topic.
 StyledLine about_the_word(const RoomState& room) {
   if (!room.clue.empty()) {
     return {"Clue: " + room.clue, Style::accent};
   }
-  // That shipped list has words such as "drizzle" too, and a list's name is what hosts rely on.
-  const std::string topic = room.source == "geography" ? "geography and weather" : room.source;
-  return {topic.empty() || room.setter != 0 ? "" : "Topic: " + topic, Style::accent};
+  return {room.topic.empty() ? "" : "Topic: " + room.topic, Style::accent};
+}
+
+std::string stakes_of(const Dialogue& game) {
+  if (!game.room_lasts()) {
+    return "";
+  }
+  const RoomState& room = *game.room();
+  return phrase::stakes(room.level, room.clues_left) +
+         (room.next_level ? ". Next round: " + title_of(*room.next_level) : "");
 }
 
 void draw_alphabet(Canvas& canvas, Position corner, const Board& board) {
@@ -208,7 +219,10 @@ Position draw_board(Canvas& canvas, int row, const Dialogue& game, const Scene& 
   const std::string misses =
       fmt::format("Misses: {} of {}", board.misses.size(), game.max_misses());
   if (!is_full_size(canvas)) {
-    return {canvas.put_centred(after_the_clue, misses + "   " + spaced(board.misses)),
+    const bool counts_clues = game.room_lasts() && game.room()->level == Level::normal;
+    const std::string clues =
+        counts_clues ? fmt::format("Clues: {}   ", game.room()->clues_left) : "";
+    return {canvas.put_centred(after_the_clue, clues + misses + "   " + spaced(board.misses)),
             margin(canvas)};
   }
   const int top = row = std::max(after_the_clue, row + 2);
@@ -219,6 +233,7 @@ Position draw_board(Canvas& canvas, int row, const Dialogue& game, const Scene& 
   }
   canvas.put({row, margin(canvas) + 2}, misses);
   draw_alphabet(canvas, {top, margin(canvas) + gallows_columns}, board);
+  canvas.put({top + 2, margin(canvas) + gallows_columns + 1}, stakes_of(game), Style::accent);
   return {top + 3, margin(canvas) + gallows_columns + 1};
 }
 
@@ -246,6 +261,9 @@ Position draw_invitation(Canvas& canvas, int row, const Dialogue& game, const Sc
           (is_full_size(canvas) ? 1 : 0);
     row = canvas.put_centred(row, "Or send them this command:");
     row = canvas.put_centred(row, scene.invitation, Style::strong);
+  }
+  if (is_full_size(canvas) && !scene.doubts_code) {
+    row = canvas.put_centred(row + 1, stakes_of(game), Style::accent);
   }
   return {row + 1, margin(canvas)};
 }
@@ -302,12 +320,24 @@ void draw_earlier_round(Canvas& canvas, int end, Scene& scene) {
   summary_sheet(round, text_width(canvas)).draw(canvas, {row, margin(canvas)}, end, scene.paging);
 }
 
+/// The bar has no space for every key. The pages name their own, and the help has them all.
+bool is_in_the_key_bar(const KeyBinding& key, const Dialogue& game) {
+  if (key.command == &level_command) {
+    return summed_up(game) != nullptr;
+  }
+  return key.action != Action::turn_page && key.command != &open_command &&
+         key.command != &close_command;
+}
+
 std::string_view prompt_for(const Command& command) {
   if (&command == &solve_command) {
     return "Solve: ";
   }
   if (&command == &word_command) {
     return "Next word (WORD or WORD: CLUE): ";
+  }
+  if (&command == &level_command) {
+    return "Level (easy, normal or hard): ";
   }
   return &command == &list_command ? "List for the next word: " : "Say: ";
 }
@@ -358,14 +388,14 @@ std::optional<Position> draw(Canvas& canvas, const Dialogue& game, Scene& scene)
   int row = end - static_cast<int>(complaint.size()) - (scene.field ? 1 : 0);
   if (scene.earlier_round) {
     draw_earlier_round(canvas, row, scene);
-  } else if (scene.picked_list) {
-    draw_picker(canvas, row, *game.room(), *scene.picked_list);
+  } else if (scene.picker) {
+    draw_picker(canvas, row, *game.room(), *scene.picker);
   } else {
     draw_game(canvas, std::min(row, end - 1), game, scene);
   }
   Canvas::KeyHelp bar;
   for (const KeyBinding& key : keys) {
-    if (key.acts && key.action != Action::turn_page) {  // the pages name those keys themselves
+    if (key.acts && is_in_the_key_bar(key, game)) {
       bar.emplace_back(key.key, key.label);
     }
   }

@@ -21,14 +21,20 @@ struct Field {
   std::string doubted{};  // text that might be a command or chat; a second Enter sends it as it is
 };
 
+/// The choice of an argument for /list or /level.
+struct Picker {
+  const Command* command = nullptr;
+  std::size_t row = 0;
+};
+
 /// What a room's page shows besides the game itself.
 struct Scene {
   std::deque<StyledLine> log;
   Paging paging;
   std::optional<Field> field;
-  std::optional<std::size_t> picked_list;  // while the picker is open: an index of RoomState::lists
-  std::string complaint;                   // why the last key did nothing
-  std::optional<Round> earlier_round;      // which was cut short; its summary covers the game
+  std::optional<Picker> picker;
+  std::string complaint;               // why the last key did nothing
+  std::optional<Round> earlier_round;  // which was cut short; its summary covers the game
   std::string why_cut_short;
   std::string clocks;
   std::string skip_warning;

@@ -4,8 +4,11 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
 #include <stdexcept>
+#include <utility>
 
+#include "client/hangman/screen/lobby_page.hpp"
 #include "client/hangman/screen/room_page.hpp"
 #include "client/hangman/screen/start_page.hpp"
 #include "client/hangman/summary.hpp"
@@ -40,7 +43,7 @@ struct Keepsake {
   }
 };
 
-/// Moves between the start page and a room's.
+/// Moves between the start page, the lobby's and a room's.
 class ScreenView {
  public:
   ScreenView(const Options& options, const client::ConnectionFactory& connect, Keepsake& keepsake)
@@ -50,6 +53,8 @@ class ScreenView {
     }
     draw();
   }
+
+  Farewell farewell() const { return farewell_; }
 
   void leave_room() {
     if (room_) {
@@ -79,15 +84,52 @@ class ScreenView {
       return;
     }
     for (const client::Key& key : keys) {
-      if (room_ || start_page_.has_quit() || stray_keys_.is_running()) {
+      if (room_ || has_quit_ || stray_keys_.is_running()) {
         break;
       }
-      if (const auto start = start_page_.press(key)) {
-        enter(*start);
+      if (lobby_) {
+        press_in_the_lobby(key);
+      } else {
+        press_on_the_menu(key);
       }
     }
-    if (start_page_.has_quit()) {
+    draw();
+  }
+
+  void press_on_the_menu(const client::Key& key) {
+    if (const auto start = start_page_.press(key)) {
+      enter(*start);
+    }
+    const StartPage::WayOut way_out = start_page_.take_way_out();
+    if (way_out == StartPage::WayOut::lobby) {
+      lobby_.emplace(connect_, start_page_.start(true, "").name, [this] { follow_lobby(); });
+    } else if (way_out != StartPage::WayOut::none) {
+      farewell_ = way_out == StartPage::WayOut::numlock ? Farewell::numlock : Farewell::quit;
+      has_quit_ = true;
       client::stop_event_loop();
+    }
+  }
+
+  void press_in_the_lobby(const client::Key& key) {
+    if (const auto code = lobby_->press(key)) {
+      Start start = start_page_.start(true, *code);
+      if (!lobby_->game().overview()->tables.empty()) {  // the table stays as it was listed
+        start.list.clear();
+        start.level.reset();
+      }
+      room_.emplace(
+          options_, start, !code->empty(), connect_, [this] { follow_room(); },
+          lobby_->take_link());
+    }
+    if (room_ || lobby_->has_been_left()) {
+      lobby_.reset();
+    }
+  }
+
+  void follow_lobby() {
+    if (lobby_->game().failure()) {
+      start_page_.explain(failure_as_sentence(lobby_->game()));
+      lobby_.reset();
     }
     draw();
   }
@@ -98,7 +140,7 @@ class ScreenView {
       keepsake_.round = room_->last_round();
     }
     if (game.queued() || game.game_begun()) {
-      keepsake_.way_back = options_.way_back(*game.request());
+      keepsake_.way_back = options_.way_back(game);
     }
     if (room_->take_bell()) {
       screen_.ring_bell();
@@ -142,6 +184,11 @@ class ScreenView {
 
   void draw() {
     screen_.wipe(most_rows, most_columns);
+    if (lobby_) {
+      lobby_->draw(screen_);
+      screen_.show();
+      return;
+    }
     screen_.show(room_ ? room_->draw(screen_) : start_page_.draw(screen_));
   }
 
@@ -150,23 +197,29 @@ class ScreenView {
   Keepsake& keepsake_;
   client::Screen screen_{client::Screen::Mouse::off, [this] { take_keys(); }};
   StartPage start_page_{options_, std::getenv("USER") != nullptr ? std::getenv("USER") : ""};
+  std::optional<LobbyPage> lobby_;
   std::optional<RoomPage> room_;
   client::Timer stray_keys_;
+  Farewell farewell_ = Farewell::quit;
+  bool has_quit_ = false;
 };
 
 }  // namespace
 
-void play_on_screen(const Options& options, const client::ConnectionFactory& connect) {
+Farewell play_on_screen(const Options& options, const client::ConnectionFactory& connect) {
   client::Screen::require_terminal();
   Keepsake keepsake;
+  Farewell farewell = Farewell::quit;
   try {
     ScreenView view{options, connect, keepsake};
     client::run_until_quit([&view] { view.leave_room(); }, [&view] { view.abandon_room(); });
+    farewell = view.farewell();
   } catch (...) {  // Ctrl-C and failures leave the summary too
     keepsake.print();
     throw;
   }
   keepsake.print();
+  return farewell;
 }
 
 }  // namespace hangman

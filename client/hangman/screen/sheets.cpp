@@ -33,9 +33,7 @@ Sheet summary_sheet(const Round& round, int width) {
 Sheet help_sheet(const std::vector<KeyBinding>& keys, int width) {
   Sheet sheet{width};
   sheet.add({"Guess a letter at a time. Friends take turns, and win or lose together."});
-  sheet.add(
-      {fmt::format("The clue comes when two misses are left. Find the word before that for a {}.",
-                   unaided_mark)});
+  sheet.add({fmt::format("A word that is found without its clue earns a {}.", unaided_mark)});
   sheet.add({});
   sheet.add({"Key    Or type", Style::strong});
   for (const KeyBinding& key : keys) {
@@ -52,23 +50,44 @@ Sheet help_sheet(const std::vector<KeyBinding>& keys, int width) {
   return sheet;
 }
 
-void draw_picker(client::Canvas& canvas, int end, const RoomState& room, std::size_t picked) {
-  int row = is_full_size(canvas) ? canvas.rows() / 4 : 0;
-  row = canvas.put_centred(row, "Pick a list for the words to come", Style::strong) + 1;
-  const auto fitting = static_cast<std::size_t>(std::max(end - row, 1));
-  const std::size_t first = picked / fitting * fitting;
-  std::size_t longest = 0;
-  for (const OfferedList& list : room.lists) {
-    longest = std::max(longest, shown_name(room, list.name).size());
+std::vector<Choice> choices_for(const Command& command, const RoomState& room) {
+  std::vector<Choice> choices;
+  if (&command == &level_command) {
+    for (const Level level : levels) {
+      choices.push_back({std::string{name_of(level)},
+                         fmt::format("{:<8}{:<20}", title_of(level), help_on(level)),
+                         level == room.next_level.value_or(room.level)});
+    }
+  } else if (&command == &list_command) {
+    std::size_t longest = 0;
+    for (const OfferedList& list : room.lists) {
+      longest = std::max(longest, shown_name(room, list.name).size());
+    }
+    for (const OfferedList& list : room.lists) {
+      const std::string size = fmt::format("{}{}", list.size == 1 ? "word" : "words",
+                                           list.lacks_clues ? ", no clues" : "");
+      choices.push_back(
+          {list.name,
+           fmt::format("{:<{}}{:>8} {:<15}", shown_name(room, list.name), longest, list.size, size),
+           list.name == room.list});
+    }
   }
-  for (std::size_t index = first; index < std::min(room.lists.size(), first + fitting); ++index) {
-    const OfferedList& list = room.lists.at(index);
-    const std::string size = fmt::format("{}{}", list.size == 1 ? "word" : "words",
-                                         list.lacks_clues ? ", no clues" : "");
-    canvas.put_centred(row++,
-                       fmt::format("{} {:<{}}{:>8} {:<15}", index == picked ? '>' : ' ',
-                                   shown_name(room, list.name), longest, list.size, size),
-                       index == picked ? Style::selected : Style::normal);
+  return choices;
+}
+
+void draw_picker(client::Canvas& canvas, int end, const RoomState& room, const Picker& picker) {
+  const std::string_view title = picker.command == &level_command
+                                     ? "Pick a level. In mid-round, it is for the next round"
+                                     : "Pick a list for the words to come";
+  int row = is_full_size(canvas) ? canvas.rows() / 4 : 0;
+  row = canvas.put_centred(row, title, Style::strong) + 1;
+  const std::vector<Choice> choices = choices_for(*picker.command, room);
+  const auto fitting = static_cast<std::size_t>(std::max(end - row, 1));
+  const std::size_t first = picker.row / fitting * fitting;
+  for (std::size_t index = first; index < std::min(choices.size(), first + fitting); ++index) {
+    const bool is_picked = index == picker.row;
+    canvas.put_centred(row++, (is_picked ? "> " : "  ") + choices[index].label,
+                       is_picked ? Style::selected : Style::normal);
   }
 }
 

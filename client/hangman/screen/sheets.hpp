@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,7 +18,15 @@ Sheet summary_sheet(const Round& round, int width);
 /// Every command, faint if its key does nothing just now, and the other keys that act.
 Sheet help_sheet(const std::vector<KeyBinding>& keys, int width);
 
-void draw_picker(client::Canvas& canvas, int end, const RoomState& room, std::size_t picked);
+struct Choice {
+  std::string argument;
+  std::string label;
+  bool is_in_force = false;
+};
+
+/// What the picker offers. None for a command that has no picker.
+std::vector<Choice> choices_for(const Command& command, const RoomState& room);
+void draw_picker(client::Canvas& canvas, int end, const RoomState& room, const Picker& picker);
 
 /// What the screen calls the list `name`. It starts on the mix, so "default" would mislead.
 std::string_view shown_name(const RoomState& room, std::string_view name);

@@ -18,18 +18,13 @@ namespace {
 using client::Key;
 using client::Style;
 
-struct MenuItem {
-  char key;
-  std::string_view label;
-};
+constexpr int label_columns = 34;
 
-constexpr auto menu = std::to_array<MenuItem>({{'n', "Play alone"},
-                                               {'y', "Play with whoever asks"},
-                                               {'s', "Start a room for friends"},
-                                               {'j', "Join a room"},
-                                               {'c', "Change your name"}});
-
-constexpr int label_columns = 26;
+/// Round the levels, and then back to none.
+std::optional<Level> level_after(std::optional<Level> level) {
+  const std::size_t next = level ? static_cast<std::size_t>(*level) + 1 : 0;
+  return next < levels.size() ? std::optional{levels.at(next)} : std::nullopt;
+}
 
 int menu_column(const client::Canvas& canvas) {
   return std::max((canvas.columns() - label_columns - 5) / 2, 1);
@@ -55,6 +50,7 @@ std::string make_up_code() {
 StartPage::StartPage(const Options& options, std::string_view login)
     : options_{options},
       name_{options.start.name},
+      level_{options.start.level},
       field_{options.asks_name ? Field::name : Field::none} {
   const std::string remembered = options.memory ? options.memory->recall().name : "";
   login = remembered.empty() ? login : remembered;
@@ -65,7 +61,24 @@ StartPage::StartPage(const Options& options, std::string_view login)
   }
 }
 
-bool StartPage::has_chosen_to_join() const { return menu.at(item_).key == 'j'; }
+std::vector<StartPage::MenuItem> StartPage::menu() const {
+  std::vector<MenuItem> items{
+      {'n', "Play alone"},
+      {'y', "Play with whoever asks"},
+      {'w', "See who is here"},
+      {'s', "Start a room for friends"},
+      {'o', "Start a table that is open to all"},
+      {'j', "Join a room"},
+      {'l', level_ ? fmt::format("Level: {}, {}", title_of(*level_), help_on(*level_))
+                   : "Level: as the host has set it"},
+      {'c', name_.empty() ? "Give yourself a name" : "Change your name: " + name_}};
+  if (options_.offers_numlock) {
+    items.push_back({'k', "Play NumLock"});
+  }
+  return items;
+}
+
+bool StartPage::has_chosen_to_join() const { return menu().at(item_).key == 'j'; }
 
 void StartPage::ask_for_the_code_again() {
   field_ = Field::code;
@@ -77,28 +90,30 @@ Start StartPage::start(bool two_players, const std::string& room) const {
   chosen.two_players = two_players;
   chosen.room = room;
   chosen.name = name_;
+  chosen.level = level_;
   return chosen;
 }
 
 std::optional<Start> StartPage::press(const Key& key) {
   if (options_.question == Question::ready) {
-    has_quit_ = key.is('n');
+    way_out_ = key.is('n') ? WayOut::quit : WayOut::none;
     return key.is('y') ? options_.start_after(true) : std::nullopt;
   }
   if (field_ != Field::none) {
     return edit(key);
   }
+  const std::vector<MenuItem> items = menu();
   if (key.kind == Key::Kind::up || key.kind == Key::Kind::down) {
-    item_ = (item_ + (key.kind == Key::Kind::up ? menu.size() - 1 : 1)) % menu.size();
+    item_ = (item_ + (key.kind == Key::Kind::up ? items.size() - 1 : 1)) % items.size();
   }
   if (key.kind == Key::Kind::character && is_non_latin_letter(key.character)) {
     note_ = non_latin_advice;
   }
-  has_quit_ = key.is('q');
-  for (std::size_t item = 0; item < menu.size(); ++item) {
-    if (key.is(menu.at(item).key) || (key.kind == Key::Kind::enter && item == item_)) {
+  way_out_ = key.is('q') ? WayOut::quit : WayOut::none;
+  for (std::size_t item = 0; item < items.size(); ++item) {
+    if (key.is(items.at(item).key) || (key.kind == Key::Kind::enter && item == item_)) {
       item_ = item;
-      return choose(menu.at(item).key);
+      return choose(items.at(item).key);
     }
   }
   return std::nullopt;
@@ -111,16 +126,27 @@ std::optional<Start> StartPage::choose(char key) {
     typed_ = client::LineEditor{key == 'c' ? name_ : ""};
     return std::nullopt;
   }
-  if (key == 's') {
+  if (key == 'l') {
+    level_ = level_after(level_);
+    return std::nullopt;
+  }
+  if (key == 'w' || key == 'k') {
+    way_out_ = key == 'w' ? WayOut::lobby : WayOut::numlock;
+    return std::nullopt;
+  }
+  const bool makes_a_room = key == 's' || key == 'o';
+  if (makes_a_room) {
     last_room_ = make_up_code();
   }
-  return start(key != 'n', key == 's' ? last_room_ : "");
+  Start chosen = start(key != 'n', makes_a_room ? last_room_ : "");
+  chosen.opens_the_room = key == 'o';
+  return chosen;
 }
 
 std::optional<Start> StartPage::edit(const Key& key) {
   typed_.press(key);
   if (key.kind == Key::Kind::escape && options_.question == Question::none) {
-    has_quit_ = true;  // there is no menu to go back to
+    way_out_ = WayOut::quit;  // there is no menu to go back to
   } else if (key.kind == Key::Kind::escape) {
     field_ = Field::none;
     note_.clear();
@@ -153,7 +179,8 @@ std::optional<Start> StartPage::edit(const Key& key) {
 }
 
 std::optional<client::Position> StartPage::draw(client::Canvas& canvas) const {
-  constexpr int rows_for_the_rest = 17;
+  const std::vector<MenuItem> items = menu();
+  const int rows_for_the_rest = 11 + static_cast<int>(items.size());
   canvas.title("HANGMAN", name_);
   int row = std::clamp((canvas.rows() - 20) / 3, 1, 5);
   if (const int spare = canvas.rows() - rows_for_the_rest; spare >= 3) {
@@ -173,13 +200,15 @@ std::optional<client::Position> StartPage::draw(client::Canvas& canvas) const {
     return std::nullopt;
   }
   const Style unchosen = field_ == Field::none ? Style::normal : Style::faint;
-  for (const MenuItem& item : menu) {
-    const bool chosen = &item == &menu.at(item_) && field_ == Field::none;
-    const std::string naming =
-        name_.empty() ? "Give yourself a name" : fmt::format("{}: {}", item.label, name_);
+  // A small window shows the part of the menu that has the chosen item.
+  const int rows_below = field_ == Field::none ? 3 : 5;
+  const auto fitting = static_cast<std::size_t>(std::max(canvas.rows() - row - rows_below, 1));
+  const std::size_t first = item_ < fitting ? 0 : item_ + 1 - fitting;
+  for (std::size_t index = first; index < std::min(items.size(), first + fitting); ++index) {
+    const bool chosen = index == item_ && field_ == Field::none;
     canvas.put({row++, menu_column(canvas)},
-               fmt::format("{} {}  {:<{}}", chosen ? '>' : ' ', item.key,
-                           item.key == 'c' ? naming : item.label, label_columns),
+               fmt::format("{} {}  {:<{}}", chosen ? '>' : ' ', items[index].key,
+                           items[index].label, label_columns),
                chosen ? Style::selected : unchosen);
   }
   if (field_ != Field::none) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "client/hangman/options.hpp"
 #include "client/terminal/canvas.hpp"
@@ -20,7 +21,10 @@ class StartPage {
 
   /// The game that the key has chosen, if any.
   std::optional<Start> press(const client::Key& key);
-  bool has_quit() const { return has_quit_; }
+
+  /// What the last key has chosen, if not a game.
+  enum class WayOut : std::uint8_t { none, lobby, numlock, quit };
+  WayOut take_way_out() { return std::exchange(way_out_, WayOut::none); }
 
   /// The start for such a game, under the name that the page has.
   Start start(bool two_players, const std::string& room) const;
@@ -38,18 +42,25 @@ class StartPage {
  private:
   enum class Field : std::uint8_t { none, code, name };
 
+  struct MenuItem {
+    char key;
+    std::string label;
+  };
+
+  std::vector<MenuItem> menu() const;
   std::optional<Start> choose(char key);
   std::optional<Start> edit(const client::Key& key);
   client::Position draw_field(client::Canvas& canvas, int row) const;
 
   const Options& options_;
   std::string name_;
+  std::optional<Level> level_;
   std::string last_room_;
   std::size_t item_ = 0;
   Field field_;
   client::LineEditor typed_;
   std::string note_;
-  bool has_quit_ = false;
+  WayOut way_out_ = WayOut::none;
 };
 
 }  // namespace hangman

@@ -20,27 +20,30 @@ void deal_into(MemoryFile& file, const std::string& word) {
 /// Format version 1, which every later release must open.
 const std::string version_1 =
     "hangman-lobby memory 1\nname Zoë\nbest 10 9 4\ndealt otter\ndealt ice cream\n";
+const std::string version_2 =
+    "hangman-lobby memory 2\nname Zoë\nbest easy 10 9 4\ndealt otter\ndealt ice cream\n";
 
 TEST(MemoryFile, IsReadAsSavedOrAsAnEditorSavesItAndIsWrittenBackWhole) {
   std::string from_notepad = "\xEF\xBB\xBF";
   for (const char c : version_1 + "\n") {
     from_notepad += c == '\n' ? " \r\n" : std::string{c};
   }
-  for (const std::string& content : {version_1, from_notepad}) {
+  for (const std::string& content : {version_1, from_notepad, version_2}) {
     const test::Scratch folder;
     MemoryFile file{folder.write("memory", content)};
-    EXPECT_THAT(file.recall(),
-                testing::FieldsAre("Zoë", Score{10, 9, 4}, ElementsAre("otter", "ice cream")));
+    EXPECT_THAT(file.recall(), testing::FieldsAre("Zoë", BestRounds{{Level::easy, {10, 9, 4}}},
+                                                  ElementsAre("otter", "ice cream")));
     deal_into(file, "yak");
-    EXPECT_EQ(folder.read("memory"), version_1 + "dealt yak\n");
+    EXPECT_EQ(folder.read("memory"), version_2 + "dealt yak\n");
   }
 }
 
 TEST(MemoryFile, OneThatIsDamagedNewerOrReadOnlyIsNamedAndLeftAsItIs) {
   for (const auto& [content, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"hangman-lobby memory 2\n", "newer version"},
+           {"hangman-lobby memory 3\n", "newer version"},
            {"otter\n", "line 1 is damaged"},
            {version_1 + "best 10 11 0\n", "line 6 is damaged"},
+           {version_2 + "best 10 10 0\n", "line 6 is damaged"},
            {version_1 + "name \x1B[2J\n", "line 6 is damaged"},
            {version_1, "read-only"}}) {
     const test::Scratch folder;

@@ -28,12 +28,12 @@ TEST(Summary, CountsAndMarksTheWordsFoundWithoutAClueAndNamesTheBestRound) {
   EXPECT_THAT(Summary{round}.lines(),
               testing::ElementsAre("Found 2 of 2 words so far, 1 without a clue",
                                    " 1. dog (found, no misses) ★", " 2. cat (found, 4 misses)",
-                                   "Best round so far: 3 of 3 words"));
+                                   "Best round so far on Normal: 3 of 3 words"));
   round.words.push_back({Outcome::won, 1, "emu"});
   EXPECT_EQ(Summary{round}.headline, "Found 3 of 3 words, 1 without a clue");
-  EXPECT_EQ(Summary{round}.best, "A new best round! It beats 3 of 3 words");
+  EXPECT_EQ(Summary{round}.best, "A new best round on Normal! It beats 3 of 3 words");
   round.best = round.score();
-  EXPECT_EQ(Summary{round}.best, "Best round so far: 3 of 3 words, 1 without a clue");
+  EXPECT_EQ(Summary{round}.best, "Best round so far on Normal: 3 of 3 words, 1 without a clue");
 }
 
 }  // namespace

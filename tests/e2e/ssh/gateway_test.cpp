@@ -58,6 +58,29 @@ void await_the_end_of(const std::vector<pid_t>& processes) {
   }
 }
 
+TEST(Ssh, TheMenuLeadsToTheLobbyAndToNumLock) {
+  Shared shared;
+  VirtualTerminal ada{shared.ssh("Ada")};
+  ada.await("Play NumLock");
+  ada.type("w");
+  ada.await("Slots taken: 1 of 3");
+  ada.type("q");
+  ada.await("Play NumLock");
+  ada.type("k");
+  ada.await("NUMLOCK");
+}
+
+TEST(Ssh, AHostWithNoNumLockSaysSoAndOffersNone) {
+  Shared shared;
+  shared.server.process.child().signal(SIGINT);  // which leaves the port with no listener
+  shared.server.process.finish();
+  EXPECT_THAT(run(shared.ssh("Ada", {"-tt"}, {"numlock"})),
+              testing::FieldsAre(1, "", HasSubstr("This host has no NumLock")));
+  VirtualTerminal ada{shared.ssh("Ada")};
+  ada.await("q quit");
+  EXPECT_TRUE(ada.was_never_sent("NumLock"));
+}
+
 TEST(Ssh, AGuestAndALocalPlayerSolveAWordAndTheGuestRejoinsAfterAKill) {
   Shared shared;
   const auto at_rest = descriptors_of(shared.gateway.process.child().pid());

@@ -181,9 +181,10 @@ TEST(Stored, TheMemoryOf130KeepsItsNameItsBestRoundAndItsDealtWords) {
       "words.txt", "enzyme stamp acid invent wool plain collect city slipper beetle walrus");
   VirtualTerminal{client + Command{"--offline", "--words", words}, files.environment}.await(
       "1 solve");
-  EXPECT_EQ(files.read(file), stored + "dealt walrus\n");
+  EXPECT_EQ(files.read(file), "hangman-lobby memory 2\nname Zoe_L-2\nbest easy 10 9 7\n" +
+                                  stored.substr(stored.find("dealt ")) + "dealt walrus\n");
 
-  VirtualTerminal{client + Command{"--offline"}, files.environment}.await(
+  VirtualTerminal{client + Command{"--offline", "--level", "easy"}, files.environment}.await(
       "To beat: 9 of 10 words, 7 without a clue");
 }
 

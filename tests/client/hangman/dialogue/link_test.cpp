@@ -76,6 +76,8 @@ class LinkTest : public testing::Test {
         } else if (const auto* said = std::get_if<hangman::Message>(&update);
                    said != nullptr && said->kind == hangman::Message::Kind::chat) {
           chat.push_back(said->text);
+        } else if (said != nullptr && said->text == "You Win!") {
+          ++wins_told;
         }
       }
     });
@@ -141,6 +143,7 @@ class LinkTest : public testing::Test {
   };
   std::vector<LinkNews> news;
   Lines chat;
+  int wins_told = 0;
   std::optional<hangman::Round> cut_short;
   std::optional<hangman::Link> link;
 };
@@ -158,6 +161,29 @@ TEST_F(LinkTest, ComesBackToTheSameWordAndDoesNotSendALostGuessAgain) {
   EXPECT_EQ(game().room()->word_number(), 2);
   EXPECT_THAT(news, ElementsAre(LinkNews::lost, LinkNews::back));
   EXPECT_EQ(cut_short, std::nullopt);
+}
+
+TEST_F(LinkTest, TellsAWordsEndingOnceWhetherTheDropCameBeforeItOrAfter) {
+  const Id bob = join_bob();
+  lose_the_link(Network::cut);
+  server->say(bob, "solve dog");
+  mend_the_link();
+  EXPECT_EQ(wins_told, 1);
+  lose_the_link(Network::cut);
+  mend_the_link();
+  EXPECT_EQ(wins_told, 1);
+}
+
+TEST_F(LinkTest, DoesNotOpenARoomAgainThatWasClosed) {
+  open(quick);
+  link->start({.two_players = true, .extended = true, .room = "tiger", .opens_the_room = true});
+  await([this] { return game().queued(); });
+  game().command("close");
+  await([this] { return !game().room()->is_open; });
+  lose_the_link(Network::cut);
+  server->pass(3min);
+  mend_the_link();
+  EXPECT_FALSE(game().room()->is_open);
 }
 
 TEST_F(LinkTest, TakesSilenceForALossAndReplacesItsOwnFrozenConnection) {

@@ -487,14 +487,18 @@ TEST(StartPage, AMistypedCodeComesBackForMending) {
 TEST(Options, TheWayBackHasTheCodeAndTheName) {
   Options options;
   options.server.port = 8080;
-  const Start had{.room = "tiger", .name = "-Ada", .stay = true};
-  EXPECT_THAT(options.way_back(had),
+  const auto way_back = [&options](const Start& had) {
+    Dialogue game;
+    game.start(had);
+    return options.way_back(game);
+  };
+  EXPECT_THAT(way_back({.room = "tiger", .name = "-Ada", .stay = true}),
               testing::EndsWith(" localhost 8080 --stay --room tiger --name=-Ada"));
   options.screen = true;
   options.invite = "ssh -t -p 2222 NAME@host";
-  EXPECT_THAT(options.way_back({.room = "tiger", .name = "Bob"}),
+  EXPECT_THAT(way_back({.room = "tiger", .name = "Bob"}),
               testing::EndsWith(": ssh -t -p 2222 Bob@host tiger"));
-  EXPECT_EQ(options.way_back({.name = "Bob"}), "");
+  EXPECT_EQ(way_back({.name = "Bob"}), "");
 }
 
 TEST(StartPage, OffersTheLoginOnlyWhereItIsShownAndIsThePlayersOwn) {
