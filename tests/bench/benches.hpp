@@ -11,8 +11,9 @@ void latency();
 void games_per_second();
 void word_list_loading();
 
-// A start on a busy server against one on a quiet server (seating_bench.cpp).
+// A busy server against a quiet one (seating_bench.cpp).
 void seating();
+void looking();
 
 // The gateway with the real ssh client (gateway_bench.cpp).
 void ssh_guests();

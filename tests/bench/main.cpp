@@ -16,10 +16,11 @@ struct Bench {
   void (*run)();
 };
 
-constexpr std::array<Bench, 10> benches{{{"cpu", bench::cpu_per_guess},
+constexpr std::array<Bench, 11> benches{{{"cpu", bench::cpu_per_guess},
                                          {"whole", bench::cpu_per_game},
                                          {"memory", bench::memory_per_player},
                                          {"seating", bench::seating},
+                                         {"look", bench::looking},
                                          {"latency", bench::latency},
                                          {"games", bench::games_per_second},
                                          {"words", bench::word_list_loading},
@@ -48,7 +49,8 @@ int main(int argc, char** argv) {
                                        [name](const Bench& each) { return each.name == name; });
       if (found == benches.end()) {
         throw config::Error{
-            "name any of cpu, whole, memory, seating, latency, games, words, ssh, bot and hard, or "
+            "name any of cpu, whole, memory, seating, look, latency, games, words, ssh, bot and "
+            "hard, or "
             "none for all"};
       }
       chosen.push_back(*found);
