@@ -11,7 +11,7 @@ bool Seat::is_linked() const { return player != nullptr && !player->is_cut_off()
 
 std::string Seat::label() const {
   if (name.empty()) {
-    return "Player " + std::to_string(number);
+    return "Player " + std::to_string(namesake);
   }
   return namesake == 1 ? name : name + '#' + std::to_string(namesake);
 }
@@ -20,6 +20,12 @@ Seat& Room::add_seat(std::string_view name) {
   Seat seat{.room = *this, .number = 1, .name = std::string{name}};
   while (std::ranges::count(seats_, seat.number, &Seat::number) > 0) {
     ++seat.number;
+  }
+  if (name.empty()) {
+    const auto dropped = std::ranges::find_if(seats_, [this](const Seat& other) {
+      return other.name.empty() && !other.is_linked() && !has_stand_in(other);
+    });
+    seat.namesake = dropped != seats_.end() ? dropped->namesake : seat.number;
   }
   while (std::ranges::any_of(seats_, [&seat](const Seat& other) {
     return other.is_linked() && text::is_same_name(other.label(), seat.label());

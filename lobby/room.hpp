@@ -29,8 +29,8 @@ using KeptRooms = std::multimap<TimePoint, Room*>;  // by when each is given up
 /// One player's place in a room. It outlasts their connection, and is never given to anyone else.
 struct Seat {
   Room& room;
-  int number = 0;      // from 1, as in "Player 1"
-  int namesake = 1;    // 2 for a second player of this name, and so on
+  int number = 0;      // from 1
+  int namesake = 1;    // the number in its label: 2 for a second Ada, and 3 for "Player 3"
   std::string name{};  // empty for the nameless
   Player* player = nullptr;
   Identity owner = 0;

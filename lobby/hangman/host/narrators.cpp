@@ -17,6 +17,9 @@
 namespace hangman {
 namespace {
 
+/// As in "Player 2", which for the nameless must agree with their label.
+int number_of(const lobby::Seat& seat) { return seat.name.empty() ? seat.namesake : seat.number; }
+
 /// For the specification's clients.
 class PlainNarrator : public Narrator {
  public:
@@ -76,7 +79,7 @@ class PlainNarrator : public Narrator {
   }
 
   void left(const lobby::Seat& seat) override {
-    tell(fmt::format("Player {}{}", seat.number, phrase::left));
+    tell(fmt::format("Player {}{}", number_of(seat), phrase::left));
   }
 
   void farewell(std::string_view why) override {
@@ -94,7 +97,7 @@ class PlainNarrator : public Narrator {
   bool has_turn() const { return room().turn() == listener_.seat(); }
   void tell(std::string_view text) const { listener_.tell(text); }
   virtual void show_board() { listener_.send(encode(room().match().board())); }
-  virtual std::string whose_turn() const { return std::to_string(room().turn()->number); }
+  virtual std::string whose_turn() const { return std::to_string(number_of(*room().turn())); }
   virtual std::string_view why_no_partner_can_come() const {
     return "The server is full: your partner can join when a game ends.";
   }
@@ -231,7 +234,7 @@ class ExtendedNarrator final : public PlainNarrator {
       }
     }
     if (!names.empty()) {
-      remark(fmt::format("{}{}; your {} {}", phrase::you_are_player, listener().seat()->number,
+      remark(fmt::format("{}{}; your {} {}", phrase::you_are_player, number_of(*listener().seat()),
                          names.size() == 1 ? "partner is" : "partners are",
                          fmt::join(names, ", ")));
     }

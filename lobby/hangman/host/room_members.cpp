@@ -210,17 +210,19 @@ void Room::take_label_back(const Seat& seat) {
              return text::is_same_name(each.label(), label);
            });
   };
-  if (seat.name.empty()) {
-    return;  // its label is its number, which no other seat can have had
-  }
+  const auto has_borrowed_it = [&seat](const Seat& each) {
+    return each.owner > seat.owner && text::is_same_name(each.label(), seat.label());
+  };
   Seat other = seat;
+  if (const auto borrower = std::ranges::find_if(seats(), has_borrowed_it);
+      seat.name.empty() && borrower != seats().end()) {
+    other.namesake = borrower->number;
+  }
   while (is_seen(other.label())) {
     ++other.namesake;
   }
   for (Seat& each : seats()) {
-    if (each.owner > seat.owner && text::is_same_name(each.label(), seat.label())) {
-      each.namesake = other.namesake;
-    }
+    each.namesake = has_borrowed_it(each) ? other.namesake : each.namesake;
   }
   round_keeper_.swap_labels(seat.label(), other.label(), seat.owner);
 }

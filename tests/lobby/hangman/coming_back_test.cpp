@@ -129,6 +129,21 @@ TEST(RunningItAgain, CountsAsOnePlayerInTheSummaryAndTheRoster) {
               ElementsAre(Contribution{"Ada", 0, 2, 0}, Contribution{"Bob", 1, 0, 0}));
 }
 
+TEST(RunningItAgain, CountsANamelessPlayerAsOneToo) {
+  HangmanLobby h;
+  const auto [bob, first_run] = h.pair(bobs_start, keyed("", "first"));
+  h.say(bob, "x");
+  h.say(first_run, "d");
+  h.drop_for_long(first_run);
+  const Id second_run = h.join(keyed("", "second"));
+  h.say(bob, "y");
+  EXPECT_THAT(h.heard(bob), testing::Contains("Waiting on Player 2..."));
+  h.say(second_run, "solve dog");
+  EXPECT_THAT(names_in(h.state(bob)), ElementsAre("Bob", "Player 2"));
+  EXPECT_THAT(h.state(bob).round->players,
+              ElementsAre(Contribution{"Bob"}, Contribution{"Player 2", 1, 1, 0}));
+}
+
 TEST(ComingBack, TwoLivePeopleWithOneNameBothPlayOrTheSecondFindsTheServerFull) {
   HangmanLobby h{rules_with("dog"), {.max_clients = 2}};
   const Id first = h.join(keyed("Ada", "a"));
