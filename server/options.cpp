@@ -32,7 +32,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   std::string level = "info";
 
   CLI::App app{"Hosts games for terminal clients. Flags beat the config file.", "lobby-server"};
-  config::prepare(app, examples);
+  config::prepare(app);
   app.add_option("PORT", flags.hangman_port, "Hangman's port (default 8080; 0 picks a free one)")
       ->transform(decimal(0, config::highest_port));
   config::add_file(app, "--config", flags.config_file, "Read settings from this JSON file");
@@ -64,7 +64,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
       }));
   app.add_flag("--check", options.check, "Check the config and the word lists, then end");
   app.add_flag("--show-words", options.show_words, "As --check, and print each word with its clue");
-  if (!config::parse(app, argc, argv)) {
+  if (!config::parse(app, argc, argv, examples)) {
     return std::nullopt;
   }
   options.log_level = log_levels.at(text::lower(level));

@@ -57,10 +57,6 @@ void open_memory(Options& options) {
     return;
   }
   options.memory = std::make_shared<MemoryFile>(*folder / "hangman-memory.txt");
-  if (const std::string& trouble = options.memory->trouble(); !trouble.empty()) {
-    fmt::print(stderr, "hangman-client: warning: {}\n",
-               options.notes.emplace_back(text::make_plain(trouble)));
-  }
 }
 
 int play(Options options) {

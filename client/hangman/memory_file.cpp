@@ -5,6 +5,7 @@
 #include <exception>
 #include <optional>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 #include "config/system/error.hpp"
@@ -97,40 +98,59 @@ std::string format_memories(const Memories& memories) {
 
 MemoryFile::MemoryFile(std::filesystem::path path) : path_{std::move(path)} { recall(); }
 
-const Memories& MemoryFile::recall() {
+void MemoryFile::read() {
   namespace fs = std::filesystem;
-  try {
-    if (trouble_.empty() && fs::exists(path_)) {
-      memories_ = read_memories(path_);
-      // The folder's permissions alone would let it be replaced.
-      if ((fs::status(path_).permissions() & fs::perms::owner_write) == fs::perms::none) {
-        throw config::Error{path_.string() + ": it is read-only; make it writable"};
-      }
+  if (fs::exists(path_)) {
+    last_read_ = read_memories(path_);
+    // The folder's permissions alone would let it be replaced.
+    if ((fs::status(path_).permissions() & fs::perms::owner_write) == fs::perms::none) {
+      throw config::Error{path_.string() + ": it is read-only; make it writable"};
     }
-  } catch (const std::exception& error) {
-    trouble_ = fmt::format("nothing is saved: {}", error.what());
   }
-  return memories_;
 }
 
-void MemoryFile::change(const std::function<void(Memories&)>& edit) {
-  std::optional<config::LockedFile> file;
-  const auto try_to = [this](const auto& step) {
-    try {
-      if (trouble_.empty()) {
-        step();
-      }
-    } catch (const std::exception& error) {
-      trouble_ = fmt::format("nothing is saved: {}: {}", path_.string(), error.what());
-    }
-  };
-  try_to([&] { file.emplace(path_, config::LockedFile::IfHeld::wait); });
-  recall();
-  edit(memories_);
-  if (std::vector<std::string>& words = memories_.words_dealt; words.size() > most_words) {
+Memories MemoryFile::with_unsaved_changes() const {
+  Memories memories = last_read_;
+  for (const Edit& edit : unsaved_) {
+    edit(memories);
+  }
+  if (std::vector<std::string>& words = memories.words_dealt; words.size() > most_words) {
     words.erase(words.begin(), words.end() - most_words);
   }
-  try_to([&] { file->replace(format_memories(memories_)); });
+  return memories;
+}
+
+bool MemoryFile::try_to(const std::function<void()>& step) {
+  std::string cause;
+  try {
+    step();
+    return true;
+  } catch (const std::system_error& error) {
+    cause = fmt::format("{}: {}", path_.string(), config::describe_failure(error));
+  } catch (const std::exception& error) {
+    cause = error.what();
+  }
+  if (!std::exchange(has_failed_, true)) {
+    trouble_ = "nothing is saved for now: " + cause;
+  }
+  return false;
+}
+
+Memories MemoryFile::recall() {
+  try_to([this] { read(); });
+  return with_unsaved_changes();
+}
+
+bool MemoryFile::change(Edit edit) {
+  unsaved_.push_back(std::move(edit));
+  return try_to([this] {
+    const config::LockedFile file{path_, config::LockedFile::IfHeld::wait};
+    read();
+    Memories memories = with_unsaved_changes();
+    file.replace(format_memories(memories));
+    last_read_ = std::move(memories);
+    unsaved_.clear();
+  });
 }
 
 }  // namespace hangman

@@ -24,13 +24,13 @@ class OfflineMemory final : public Memory {
   std::vector<std::string> words_dealt() override { return file_->recall().words_dealt; }
 
   void note_dealt(const std::string& word, const std::vector<std::string>& put_back) override {
-    const std::set<std::string> to_forget{put_back.begin(), put_back.end()};
-    file_->change([&](Memories& memories) {
-      std::erase_if(memories.words_dealt, [&](const std::string& each) {
-        return each == word || to_forget.contains(each);
-      });
-      memories.words_dealt.push_back(word);
-    });
+    file_->change(
+        [word, to_forget = std::set(put_back.begin(), put_back.end())](Memories& memories) {
+          std::erase_if(memories.words_dealt, [&](const std::string& each) {
+            return each == word || to_forget.contains(each);
+          });
+          memories.words_dealt.push_back(word);
+        });
   }
 
   BestRounds best_rounds() override {
@@ -39,8 +39,8 @@ class OfflineMemory final : public Memory {
 
   void note_round(const Round& round) override {
     if (!has_own_words_) {
-      file_->change([&round](Memories& memories) {
-        keep_if_best(memories.best_rounds, round.level, round.score());
+      file_->change([level = round.level, score = round.score()](Memories& memories) {
+        keep_if_best(memories.best_rounds, level, score);
       });
     }
   }

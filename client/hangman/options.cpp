@@ -19,8 +19,9 @@ constexpr const char* examples = R"(Examples:
 
 With --stay or --screen, /help shows the commands, such as /say and /solve.
 
-Exit status: 0 after a game won, lost or declined, 1 if it could not be
-finished or --verify found a fault, 2 for bad arguments.)";
+Exit status: 0 after a game won, lost, declined or quit, 1 if it could not be
+finished or --verify found a fault, 2 for bad arguments, and 130 after Ctrl-C
+in the line view.)";
 
 /// A value that begins with '-' would pass for another flag.
 std::string flag(std::string_view name, const std::string& value) {
@@ -69,7 +70,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   std::string level;
 
   CLI::App app{"Plays Hangman, alone or with friends.", "hangman-client"};
-  config::prepare(app, examples);
+  config::prepare(app);
   client::add_endpoint(app, options.server);
   app.add_flag("--solo", solo, "Play alone, without being asked");
   app.add_flag("--two-player", start.two_players, "Play with whoever asks next");
@@ -124,7 +125,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
                    "--offline", "--screen", "--bot", "--classic", "--bare-start");
   }
   app.get_option("--verify")->excludes("--trace", "--who");
-  if (!config::parse(app, argc, argv)) {
+  if (!config::parse(app, argc, argv, examples)) {
     return std::nullopt;
   }
   if (app.count("--config") > 0) {

@@ -40,6 +40,9 @@ struct Options {
 
   bool has_start_page() const { return screen && question == Question::two_player; }
 
+  /// What has gone wrong with the memory, if the player has not been told yet. Otherwise empty.
+  std::string take_warning() const { return memory ? memory->take_trouble() : ""; }
+
   /// The whole command that brings a friend to `room`.
   std::string invitation(const std::string& room) const;
 

@@ -9,9 +9,7 @@
 namespace hangman {
 namespace {
 
-std::string counted(int count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
-}
+using text::counted;
 
 std::string ending_of(const PlayedWord& word) {
   if (word.outcome != Outcome::won) {
@@ -33,8 +31,8 @@ std::string share_of(const Contribution& player) {
 }  // namespace
 
 std::string in_words(const Score& score, std::string_view after_the_count) {
-  return fmt::format("{} of {}{}{}", score.found,
-                     counted(static_cast<int>(score.words), "word", "words"), after_the_count,
+  return fmt::format("{} of {}{}{}", score.found, counted(score.words, "word", "words"),
+                     after_the_count,
                      score.unaided == 0 ? "" : fmt::format(", {} without a clue", score.unaided));
 }
 

@@ -23,12 +23,18 @@ class LineView {
       : options_{options},
         connect_{connect},
         first_game_{options.first_game},
-        dialogue_{options.name, options.dialect},
-        console_{!options.bot, [this] { react(); }},
-        connection_{connect(dialogue_, [this] { react(); })} {}
+        console_{!options.bot, [this] { react(); }} {
+    if (options.asks_name) {
+      stage_ = Stage::name;
+      console_.prompt(
+          fmt::format("Your name, which everyone can see (Enter for {}): ", options.name));
+    } else {
+      connect_afresh();
+    }
+  }
 
  private:
-  enum class Stage : std::uint8_t { greeting, menu, waiting, moving, done };
+  enum class Stage : std::uint8_t { name, greeting, menu, waiting, moving, done };
 
   void react() {
     while (stage_ != Stage::done && step()) {
@@ -47,6 +53,9 @@ class LineView {
     if (asks_to_forfeit_) {
       return confirm_forfeit();
     }
+    if (stage_ == Stage::name) {
+      return take_name();
+    }
     if (stage_ == Stage::greeting) {
       return await_greeting();
     }
@@ -54,6 +63,18 @@ class LineView {
       return await_reply();
     }
     return stage_ == Stage::menu ? choose_game() : make_move();
+  }
+
+  bool take_name() {
+    const auto line = console_.take_line();
+    if (line) {
+      options_.name = text::trim(*line).empty() ? options_.name : clean_name(*line);
+      stage_ = Stage::greeting;
+      connect_afresh();
+    } else if (console_.exhausted()) {
+      stage_ = Stage::done;
+    }
+    return line.has_value();
   }
 
   void ask_or_leave(Exit to) {
@@ -88,7 +109,7 @@ class LineView {
     stage_ = Stage::greeting;
   }
 
-  void come_back() {
+  void connect_afresh() {
     connection_.reset();
     dialogue_ = Dialogue{options_.name, options_.dialect};
     connection_ = connect_(dialogue_, [this] { react(); });
@@ -96,7 +117,7 @@ class LineView {
 
   bool await_greeting() {
     if (dialogue_.has_left()) {
-      come_back();
+      connect_afresh();
     }
     if (!dialogue_.wants_new_game()) {
       return false;
@@ -274,10 +295,10 @@ class LineView {
         fmt::format("Row {} offers (column=points): {}", position.line(), fmt::join(choices, " ")));
   }
 
-  const Options& options_;
+  Options options_;
   const client::ConnectionFactory& connect_;
   std::optional<NewGame> first_game_;  // until it has been asked for
-  Dialogue dialogue_;
+  Dialogue dialogue_{options_.name, options_.dialect};
   Stage stage_ = Stage::greeting;
   std::optional<Exit> asks_to_forfeit_;
   Pairing pairing_told_ = Pairing::no_news;

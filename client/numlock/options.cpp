@@ -22,7 +22,8 @@ constexpr const char* examples = R"(Examples:
 In either view, ? shows the rules.
 
 Exit status: 0 after playing or quitting, 1 if a game could not be finished
-or its score not saved, 2 for bad arguments or a damaged score file.)";
+or its score not saved, 2 for bad arguments or a damaged score file, and 130
+after Ctrl-C in the line view.)";
 
 std::string login_name() {
   const passwd* user = getpwuid(getuid());
@@ -41,9 +42,9 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   bool lines = false;
 
   CLI::App app{"Plays NumLock against the CPU or a person.", "numlock-client"};
-  config::prepare(app, examples);
+  config::prepare(app);
   client::add_endpoint(app, options.server);
-  app.add_option("--name", name, "Your name in the high scores (default: your login)")
+  app.add_option("--name", name, "Your name in the high scores; a terminal asks without it")
       ->type_name("NAME");
   app.add_option("--difficulty", difficulty, "Play the CPU at once: easy, normal or hard")
       ->type_name("LEVEL")
@@ -60,7 +61,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   app.get_option("--difficulty")->excludes("--versus", "--room");
   app.get_option("--offline")->excludes("HOST", "--versus", "--room", "--dialect");
   app.get_option("--screen")->excludes("--lines", "--bot");
-  if (!config::parse(app, argc, argv)) {
+  if (!config::parse(app, argc, argv, examples)) {
     return std::nullopt;
   }
 
@@ -68,8 +69,11 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
     options.server.advice_if_unreachable = fmt::format(
         " To play with no server: {} --offline", config::command_for("numlock-client", "numlock"));
   }
-  if (app.count("--name") == 0) {
-    name = options.bot ? "Bot" : login_name();
+  if (app.count("--name") == 0 && options.bot) {
+    name = "Bot";
+  } else if (app.count("--name") == 0) {  // a login leaves this machine only once it has been seen
+    options.asks_name = !options.offline && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+    name = options.asks_name || options.offline ? login_name() : "";
   }
   options.name = clean_name(name);
   options.dialect = parse_dialect(dialect);

@@ -11,6 +11,7 @@ namespace numlock {
 struct Options {
   client::Endpoint server;
   std::string name;
+  bool asks_name = false;             // since `name` is a login, which the player has not seen
   std::string room;                   // for every versus game
   std::optional<NewGame> first_game;  // none to choose from the menu
   std::optional<Dialect> dialect;

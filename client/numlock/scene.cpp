@@ -197,6 +197,12 @@ void draw(Screen& screen, const Options& options, const Dialogue& dialogue, cons
     return;
   }
   screen.title("NUMLOCK", summary(options, dialogue, scene));
+  if (scene.page == Scene::Page::name) {
+    const int row = screen.put_wrapped({2, 3}, "Everyone on the server can see your name.");
+    screen.key_help({{"Enter", "connect"}, {"Ctrl-U", "clear"}, {"Esc", "quit"}});
+    screen.show(screen.put_input({row + 1, 3}, "Your name: ", scene.name));
+    return;
+  }
   if (scene.shows_rules) {
     draw_rules(screen);
   } else if (scene.page == Scene::Page::menu) {

@@ -14,9 +14,10 @@ namespace numlock {
 
 /// What the full screen shows besides the game itself.
 struct Scene {
-  enum class Page : std::uint8_t { connecting, menu, game };
+  enum class Page : std::uint8_t { name, connecting, menu, game };
 
   Page page = Page::connecting;
+  client::LineEditor name;
   bool shows_rules = false;
   std::optional<Exit> asks_to_forfeit;
   std::size_t menu_item = 0;

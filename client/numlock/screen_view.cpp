@@ -25,11 +25,13 @@ std::optional<int> digit_of(const Key& key) {
 class ScreenView {
  public:
   ScreenView(const Options& options, const client::ConnectionFactory& connect)
-      : options_{options},
-        connect_{connect},
-        first_game_{options.first_game},
-        dialogue_{options.name, options.dialect},
-        connection_{connect(dialogue_, [this] { react(); })} {
+      : options_{options}, connect_{connect}, first_game_{options.first_game} {
+    scene_.name = client::LineEditor{options.name};
+    if (options.asks_name) {
+      scene_.page = Page::name;
+    } else {
+      connect_afresh();
+    }
     draw(screen_, options_, dialogue_, scene_);
   }
 
@@ -39,7 +41,9 @@ class ScreenView {
     for (const Key& key : screen_.pressed_keys()) {
       handle(key);
     }
-    connection_->flush();
+    if (connection_) {
+      connection_->flush();
+    }
     if (!dialogue_.is_between_games()) {
       dialogue_.throw_if_failed();
     } else if (dialogue_.ended()) {  // the result stays until the player has read it
@@ -51,7 +55,7 @@ class ScreenView {
 
   void follow_server() {
     if (dialogue_.has_left()) {
-      come_back();
+      connect_afresh();
     }
     if (scene_.page == Page::connecting && dialogue_.wants_new_game()) {
       scene_.page = Page::menu;
@@ -76,7 +80,9 @@ class ScreenView {
 
   void handle(const Key& key) {
     scene_.hint.clear();
-    if (const auto exit = std::exchange(scene_.asks_to_forfeit, std::nullopt)) {
+    if (scene_.page == Page::name) {
+      edit_name(key);
+    } else if (const auto exit = std::exchange(scene_.asks_to_forfeit, std::nullopt)) {
       if (key.is('y')) {
         leave(*exit);
       }
@@ -92,6 +98,17 @@ class ScreenView {
       use_board(key);
     } else if (dialogue_.is_between_games() && key.kind == Key::Kind::enter) {
       scene_.page = Page::menu;
+    }
+  }
+
+  void edit_name(const Key& key) {
+    scene_.name.press(key);
+    if (key.kind == Key::Kind::escape) {
+      leave(Exit::program);
+    } else if (key.kind == Key::Kind::enter) {
+      options_.name = clean_name(scene_.name.text());
+      scene_.page = Page::connecting;
+      connect_afresh();
     }
   }
 
@@ -112,7 +129,7 @@ class ScreenView {
     scene_.page = Page::connecting;
   }
 
-  void come_back() {
+  void connect_afresh() {
     connection_.reset();
     dialogue_ = Dialogue{options_.name, options_.dialect};
     connection_ = connect_(dialogue_, [this] { react(); });
@@ -173,11 +190,11 @@ class ScreenView {
     }
   }
 
-  const Options& options_;
+  Options options_;
   const client::ConnectionFactory& connect_;
   std::optional<NewGame> first_game_;  // until it has been asked for
   client::Screen screen_{client::Screen::Mouse::on, [this] { react(); }};
-  Dialogue dialogue_;
+  Dialogue dialogue_{options_.name, options_.dialect};
   Scene scene_;
   bool awaiting_turn_ = false;
   std::unique_ptr<client::Connection> connection_;

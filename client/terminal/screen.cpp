@@ -1,6 +1,7 @@
 #include "client/terminal/screen.hpp"
 
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -126,6 +127,11 @@ Screen::Screen(Mouse mouse, News news)
   }
   cbreak();
   noecho();
+  if (termios modes{}; tcgetattr(STDIN_FILENO, &modes) == 0) {
+    modes.c_iflag &= ~static_cast<tcflag_t>(IXON);  // or Ctrl-S would look like a hang
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+  }
   typeahead(-1);  // the input is not ncurses' to read, or to wait for
   coloured_ = start_colours();
   set_reporting(true);

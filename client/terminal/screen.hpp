@@ -42,6 +42,7 @@ class Screen final : public Terminal, public Canvas {
  private:
   void take_input(std::string_view bytes) override;
   void take_keys(const std::vector<Key>& keys) override;
+  bool quits_on_ctrl_c() const override { return true; }
   void release() override;
   void reclaim() override;
 

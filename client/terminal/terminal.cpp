@@ -2,9 +2,11 @@
 
 #include <asio/io_context.hpp>
 #include <asio/posix/stream_descriptor.hpp>
+#include <asio/post.hpp>
 #include <asio/signal_set.hpp>
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -103,6 +105,10 @@ void Terminal::await_signal() {
 }
 
 void Terminal::on_signal(int number) {
+  if (number == SIGINT && quits_on_ctrl_c()) {
+    stop_event_loop();
+    return;
+  }
   if (ends_the_program(number)) {
     throw Interrupted{number};
   }
@@ -124,8 +130,13 @@ void Terminal::request_input() {
   if (std::exchange(input_requested_, true)) {
     return;
   }
+  // A regular file can always be read, and kqueue would never report its end.
+  if (struct stat input{}; fstat(STDIN_FILENO, &input) == 0 && S_ISREG(input.st_mode)) {
+    asio::post(event_loop(), [this] { on_readable(); });
+    return;
+  }
   // Asio turns on O_NONBLOCK, which the user's shell would share, so the flags are put back. The
-  // wait's error is ignored: it fails on a regular file, which is always readable.
+  // wait's error is ignored: it fails on /dev/null, which is always readable.
   const int flags = fcntl(STDIN_FILENO, F_GETFL);
   sources_->input.async_wait(asio::posix::descriptor_base::wait_read,
                              [this](const asio::error_code&) { on_readable(); });

@@ -49,6 +49,9 @@ class Terminal : lobby::Pinned {
   virtual void take_input(std::string_view bytes) = 0;
   virtual void take_keys(const std::vector<Key>& keys) = 0;
 
+  /// Whether Ctrl-C is an ordinary way to quit, which only stops the event loop.
+  virtual bool quits_on_ctrl_c() const { return false; }
+
   /// Leaves the terminal as it was found, until reclaim.
   virtual void release() = 0;
 

@@ -60,46 +60,21 @@ CLI::Option* add_word_length(CLI::App& app, const std::string& flag, Length& len
       ->transform(decimal(1, hangman::longest_word));
 }
 
-/// The help's lines for the positional arguments, or else for the flags.
-inline std::string describe_options(const CLI::App& app, bool positional) {
-  constexpr std::size_t names_width = 22;
-  std::string lines;
-  for (const CLI::Option* option : app.get_options()) {
-    const bool is_hidden = option->get_group().empty();
-    if (is_hidden || option->get_positional() != positional) {
-      continue;
-    }
-    std::string names = option->get_name(positional, !positional);
-    if (!positional && option->get_items_expected_max() > 0) {
-      names += " " + option->get_type_name();
-    }
-    if (names.size() >= names_width) {
-      lines += fmt::format("  {}\n", std::exchange(names, {}));
-    }
-    lines += fmt::format("  {:{}}{}\n", names, names_width, option->get_description());
-  }
-  return lines;
-}
-
 /// Sets the manners that every program has. Call it before adding options.
-inline void prepare(CLI::App& app, const std::string& examples) {
-  // The layout is our own, since CLI11's differs by version, and newer ones reflow the examples.
-  app.formatter_fn([examples](const CLI::App* program, const std::string&, CLI::AppFormatMode) {
-    std::string usage = program->get_name() + " [OPTIONS]";
-    for (const CLI::Option* option : program->get_options(&CLI::Option::get_positional)) {
-      usage += fmt::format(" [{}]", option->get_name(true));
-    }
-    return fmt::format("{}\nUsage: {}\n\nPositionals:\n{}\nOptions:\n{}\n{}\n",
-                       program->get_description(), usage, describe_options(*program, true),
-                       describe_options(*program, false), examples);
-  });
+inline void prepare(CLI::App& app) {
+  app.get_formatter()->column_width(25);
   app.set_help_flag("-h,--help", "Show this help");
   app.set_version_flag("--version", app.get_name() + " " HANGMAN_LOBBY_VERSION, "Show the version");
   app.option_defaults()->take_last();
 }
 
 /// False if it printed the help or the version, and there is nothing more to do. Throws Error.
-inline bool parse(CLI::App& app, int argc, const char* const* argv) {
+inline bool parse(CLI::App& app, int argc, const char* const* argv, std::string_view examples) {
+  for (CLI::Option* option : app.get_options()) {
+    // Otherwise the help lists every flag that this one needs or excludes.
+    const bool has_value = option->nonpositional() && option->get_items_expected_max() > 0;
+    option->option_text(has_value ? option->get_type_name() : " ");
+  }
   for (const std::string_view argument : std::vector<std::string_view>{argv + 1, argv + argc}) {
     // CLI11 would take the next flag for the value.
     if (argument.starts_with("--") && argument.find('=') == argument.size() - 1) {
@@ -109,6 +84,9 @@ inline bool parse(CLI::App& app, int argc, const char* const* argv) {
   try {
     app.parse(argc, argv);
     return true;
+  } catch (const CLI::CallForHelp&) {
+    fmt::print("{}{}\n", app.help(), examples);  // as a footer, newer CLI11s would reflow them
+    return false;
   } catch (const CLI::Success& request) {
     app.exit(request);
     return false;

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <string>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 #include "config/system/state_folder.hpp"
@@ -45,15 +46,22 @@ class OpenFile : lobby::Pinned {
   int fd_;
 };
 
-/// So that a replacement takes the place of the file, and not of a link to it.
+/// So that a replacement takes the place of the file, and not of a link to it. weakly_canonical
+/// alone stops at a link whose file is not there yet, and the first save would then destroy a
+/// host's link to a lasting disk.
 fs::path with_links_followed(fs::path path) {
   for (int links = 0; links < max_links && fs::is_symlink(path); ++links) {
-    path = path.parent_path() / fs::read_symlink(path);  // which need not exist yet
+    path = path.parent_path() / fs::read_symlink(path);
   }
   return fs::weakly_canonical(fs::absolute(path));
 }
 
 }  // namespace
+
+std::string describe_failure(const std::system_error& error) {
+  return error.code() == std::errc::operation_would_block ? "another program is using it"
+                                                          : error.code().message();
+}
 
 void sync_folder(const fs::path& folder) {
   const OpenFile opened{folder, O_RDONLY | O_DIRECTORY};
@@ -66,7 +74,15 @@ LockedFile::LockedFile(const fs::path& path, IfHeld if_held) : path_{with_links_
   make_private_folder(path_.parent_path());
   // The lock is on a file of its own, because each replacement is a new file.
   OpenFile lock{path_.string() + ".lock", O_RDWR | O_CREAT};
-  checked(flock(lock.get(), if_held == IfHeld::wait ? LOCK_EX : LOCK_EX | LOCK_NB));
+  // A blocking lock has no time limit, and its holder may have been stopped with Ctrl-Z.
+  constexpr std::chrono::milliseconds pause{10};
+  auto tries_left = if_held == IfHeld::wait ? longest_wait / pause : 0;
+  while (flock(lock.get(), LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK || tries_left-- == 0) {
+      throw std::system_error{errno, std::generic_category()};
+    }
+    std::this_thread::sleep_for(pause);
+  }
   lock_ = lock.release();
 }
 

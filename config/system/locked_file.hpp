@@ -1,8 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <string_view>
+#include <system_error>
 
 #include "lobby/pinned.hpp"
 
@@ -14,6 +17,7 @@ class LockedFile : lobby::Pinned {
  public:
   /// What to do if another has the lock. Failing gives std::errc::operation_would_block.
   enum class IfHeld : std::uint8_t { wait, fail };
+  static constexpr std::chrono::seconds longest_wait{2};  // after which waiting fails too
 
   /// Makes the file's folder if need be, and PATH.lock in it.
   LockedFile(const std::filesystem::path& path, IfHeld if_held);
@@ -29,6 +33,9 @@ class LockedFile : lobby::Pinned {
   std::filesystem::path path_;
   int lock_ = -1;
 };
+
+/// A LockedFile's failure, as a clause for a message.
+std::string describe_failure(const std::system_error& error);
 
 /// Makes a rename in `folder` last, if its file system can: some shared ones cannot.
 /// Throws std::system_error.

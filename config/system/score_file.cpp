@@ -29,10 +29,8 @@ LockedFile lock_scores(const fs::path& path, LockedFile::IfHeld if_held, std::st
   try {
     return {path, if_held};
   } catch (const std::system_error& error) {
-    const bool held = error.code() == std::errc::operation_would_block;
     throw std::runtime_error{
-        fmt::format("{}: {}; {}", path.string(),
-                    held ? "another server is using it" : error.code().message(), remedy)};
+        fmt::format("{}: {}; {}", path.string(), describe_failure(error), remedy)};
   }
 }
 

@@ -1,10 +1,6 @@
 #include "config/system/state_folder.hpp"
 
-#include <sys/stat.h>
-
-#include <cerrno>
 #include <cstdlib>
-#include <system_error>
 
 namespace config {
 
@@ -21,12 +17,9 @@ std::optional<std::filesystem::path> state_folder() {
 }
 
 void make_private_folder(const std::filesystem::path& folder) {
-  std::filesystem::path made;
-  for (const std::filesystem::path& part : folder) {
-    made /= part;
-    if (!std::filesystem::exists(made) && mkdir(made.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
-      throw std::system_error{errno, std::generic_category()};
-    }
+  // create_directories takes no mode, and other users should not read a player's name and words.
+  if (std::filesystem::create_directories(folder)) {
+    std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
   }
 }
 

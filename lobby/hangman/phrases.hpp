@@ -48,10 +48,9 @@ inline std::string tally(int won, int lost) {
 
 /// As in "Level: Normal, 2 clues left".
 inline std::string stakes(Level in_force, int clues_left) {
-  const std::string count =
-      std::to_string(clues_left) + (clues_left == 1 ? " clue left" : " clues left");
   return std::string{level} + title_of(in_force) + ", " +
-         (in_force == Level::normal ? count : std::string{help_on(in_force)});
+         (in_force == Level::normal ? text::counted(clues_left, "clue left", "clues left")
+                                    : std::string{help_on(in_force)});
 }
 
 inline bool is_tally(std::string_view sentence) {

@@ -11,9 +11,7 @@ std::size_t byte_at(std::string_view bytes, std::size_t index) {
   return static_cast<unsigned char>(bytes[index]);
 }
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
-}
+using text::counted;
 
 std::string_view likely_mistake(char length) {
   if (text::is_digit(length)) {

@@ -49,12 +49,9 @@ void Listener::listen(const tcp::endpoint& endpoint) {
   if (endpoint.address().is_v6()) {
     acceptor_.set_option(asio::ip::v6_only{false});
   }
-  // Accepted sockets inherit all of these.
+  // Accepted sockets inherit both of these.
   acceptor_.set_option(tcp::no_delay{true});
   acceptor_.set_option(Acceptor::send_buffer_size{send_buffer_bytes});
-  if (!config::watch_for_dead_peer(acceptor_.native_handle())) {
-    throw std::system_error{errno, std::generic_category()};
-  }
   acceptor_.bind(endpoint);
   acceptor_.listen();
 }
@@ -71,6 +68,7 @@ void Listener::accept() {
     }
     if (!error) {
       const lobby::Address address = to_lobby_address(peer_.address());
+      config::watch_for_dead_peer(socket.native_handle());
       accept();
       accepted_(std::move(socket), address);
       return;

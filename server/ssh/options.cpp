@@ -32,7 +32,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   Options options;
   CLI::App app{"Lets guests play on this machine's lobby-server with nothing but ssh.",
                "lobby-ssh"};
-  config::prepare(app, examples);
+  config::prepare(app);
   const auto add_number = [&app](const std::string& name, const std::string& placeholder,
                                  auto& value, std::uint64_t least, std::uint64_t most,
                                  const std::string& help) {
@@ -63,7 +63,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
              "To get as far as the game (default 60)");
   add_number("--idle-timeout", "SECONDS", idle_s, 1, longest_timeout_s,
              "With no key and nothing drawn (default 900)");
-  if (!config::parse(app, argc, argv)) {
+  if (!config::parse(app, argc, argv, examples)) {
     return std::nullopt;
   }
   options.handshake_timeout = std::chrono::seconds{handshake_s};

@@ -260,7 +260,6 @@ hangman-client: waiting for the player to guess
 )"));
 }
 
-// NumLock's client then gives up. Hangman's says what has come, and goes on waiting.
 TEST(BothClients, AServerThatDripsBytesGetsNoMoreTimeInSilence) {
   for (const std::string name : {"hangman-client", "numlock-client"}) {
     FakeServer server;
@@ -276,8 +275,7 @@ TEST(BothClients, AServerThatDripsBytesGetsNoMoreTimeInSilence) {
     }
     peer.close();
     EXPECT_EQ(client.finish(), 1);
-    EXPECT_THAT(folder.read("errors"),
-                HasSubstr(name == "hangman-client" ? "it goes on waiting" : " seconds"));
+    EXPECT_THAT(folder.read("errors"), HasSubstr(" seconds"));
   }
 }
 

@@ -221,7 +221,7 @@ TEST(Drops, CtrlCSaysGoodbyeAndAHangUpDoesSoUnlessACodeLeadsBack) {
     VirtualTerminal ada{server.hangman_client(game + Command{"--screen", "--name", "Ada"})};
     ada.await("_ _ _");
     ada.child().signal(signal);
-    EXPECT_EQ(ada.finish(), 128 + signal);
+    EXPECT_EQ(ada.finish(), signal == SIGINT ? 0 : 128 + signal);
     bob.await_output(news);
     EXPECT_EQ(bob.output().find("* Ada has"), bob.output().find(news)) << bob.output();
   }

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <set>
 
+#include "config/system/locked_file.hpp"
 #include "tests/support/running_server.hpp"
 #include "tests/support/virtual_terminal.hpp"
 
@@ -81,6 +82,24 @@ TEST_F(Remembering, ADamagedFileIsNamedAndStopsNoGame) {
   player.await("Letter to guess:");
   player.await_bytes("line 1 is damaged");
   EXPECT_EQ(state.read(file), "rubbish");
+}
+
+TEST_F(Remembering, ALockThatIsNeverFreedIsNamedAndStopsNoGame) {
+  const config::LockedFile held{state.path(file), config::LockedFile::IfHeld::fail};
+  VirtualTerminal lines{offline, environment};
+  VirtualTerminal screen{offline + Command{"--screen"}, environment};
+  VirtualTerminal menu{{program("hangman-client"), "--screen"}, environment};
+  const config::LockedFile scores{state.path("hangman-lobby/offline-hiscores.dat"),
+                                  config::LockedFile::IfHeld::fail};
+  VirtualTerminal numlock{{program("numlock-client"), "--offline"}, environment};
+  menu.await("Play alone");
+  menu.type("c\x15Zoe\r");
+  menu.await("nothing is saved");
+  lines.await("Letter to guess:");
+  lines.await_bytes("another program is using it");
+  screen.await("nothing is saved");
+  screen.await("1 solve");
+  numlock.await_bytes("another program is using it");
 }
 
 TEST_F(Remembering, APipeNeitherReadsNorWritesIt) {

@@ -78,8 +78,10 @@ TEST(Screen, ASoloGameAndAnotherLeaveTheSummaryAfterControlC) {
   player.await("Word 2 of 10");
   player.type("q");  // a guess again, not the key that quits
   player.await("-q-");
+  player.type("\x13z");  // Ctrl-S does not stop the output
+  player.await("-z-");
   player.type(control_c);
-  EXPECT_EQ(player.finish(), 128 + SIGINT);
+  EXPECT_EQ(player.finish(), 0);
   player.await("so far, 1 without a clue\n 1. dog (found, 1 miss)");
   EXPECT_TRUE(player.is_as_found());
 }
@@ -164,7 +166,8 @@ TEST(BothViews, ASignalLeavesTheTerminalAsItWas) {
       player.await("_ _ _");
       player.await_taken();
       player.child().signal(signal);
-      EXPECT_EQ(player.finish(), 128 + signal);
+      const bool is_a_way_to_quit = signal == SIGINT && view == std::string_view{"--screen"};
+      EXPECT_EQ(player.finish(), is_a_way_to_quit ? 0 : 128 + signal);
       EXPECT_TRUE(player.is_as_found()) << view << signal;
     }
   }
@@ -216,9 +219,9 @@ TEST(Screen, StartsOnATerminalThatTheSystemDoesNotKnowAndDrawsLinesAsText) {
   hangman.await("_ _ _");
   hangman.await("\u2500\u2500");
   EXPECT_TRUE(hangman.was_never_sent("\x1B(0"));
-  VirtualTerminal numlock{server.numlock_client(), {"TERM=xterm-nonesuch"}};
+  VirtualTerminal numlock{server.numlock_client({"--name=Ada"}), {"TERM=xterm-nonesuch"}};
   numlock.await("Choose a game");
-  VirtualTerminal printer{server.numlock_client(), {"TERM=dumb"}};
+  VirtualTerminal printer{server.numlock_client({"--name=Bob"}), {"TERM=dumb"}};
   printer.await("Play easy, normal");
 }
 

@@ -112,7 +112,7 @@ TEST(Scores, TwoServersCannotShareAFile) {
   const RunningServer first{sharing(state)};
   const Finished second = start_on(state);
   EXPECT_EQ(second.status, 1);
-  EXPECT_THAT(second.errors, HasSubstr("another server is using it"));
+  EXPECT_THAT(second.errors, HasSubstr("another program is using it"));
 }
 
 TEST(Scores, ALinkMayLeadToAFileThatIsNotThereYet) {

@@ -25,6 +25,25 @@ Peer greet(FakeServer& server, const std::string& table = score_table()) {
   return peer;
 }
 
+TEST(NumLockPrograms, ATerminalShowsTheLoginFirstAndAPipeSendsNone) {
+  FakeServer server;
+  const Command client{program("numlock-client"), "127.0.0.1", std::to_string(server.port())};
+  const auto hello = [&server] {
+    Peer peer = server.accept();
+    peer.send(numlock_greeting);
+    peer.read_line();
+    return peer.read_line();
+  };
+  for (const char* view : {"--screen", "--lines"}) {
+    VirtualTerminal player{client + Command{view}};
+    player.await("Your name");
+    player.type("\x15Zoe Q\r");
+    EXPECT_THAT(hello(), StartsWith("Player Name: Zoe Q"));
+  }
+  const Process piped{client};
+  EXPECT_THAT(hello(), StartsWith("Player Name: Anonymous"));
+}
+
 TEST(NumLockPrograms, TheBotPlaysHardToTheEnd) {
   const RunningServer server{{.config = with_numlock, .arguments = {"--seed", "1"}}};
   const Finished game = run(server.numlock_client({"--bot", "--difficulty", "hard"}));
@@ -106,7 +125,7 @@ TEST(NumLockViews, BeingSentAwayAfterAGameIsNoFailure) {
 
 TEST(NumLockLines, APlayerMayQuitWhileWaitingForAPerson) {
   const RunningServer server{{.config = with_numlock}};
-  VirtualTerminal ada{server.numlock_client({"--lines", "--versus"})};
+  VirtualTerminal ada{server.numlock_client({"--lines", "--versus", "--name=Ada"})};
   ada.await("Waiting for an opponent");
   ada.type("q\r");
   EXPECT_EQ(ada.finish(), 0);
@@ -117,7 +136,8 @@ TEST(NumLockViews, APlayerMayGoBackToTheMenuFromTheWaitEvenOnAFullServer) {
     RunningServer server{{.config = with_numlock}};
     const NumLockPlayer bob{server.numlock_port, "Bob"};
     const NumLockPlayer cy{server.numlock_port, "Cy"};
-    VirtualTerminal ada{server.numlock_client({lines ? "--lines" : "--screen", "--versus"})};
+    VirtualTerminal ada{
+        server.numlock_client({lines ? "--lines" : "--screen", "--versus", "--name=Ada"})};
     ada.await(lines ? "m for the menu" : "Esc menu");
     ada.type(lines ? "m\r" : "\x1B");
     ada.await(lines ? "or versus?" : "Choose a game");

@@ -51,11 +51,16 @@ class Readme : public testing::Test, protected Checkout {
 
 TEST_F(Readme, HasNoCommandThatIsNotTriedHere) {
   EXPECT_THAT(commands, testing::UnorderedElementsAre(
-                            "./run", "./run play", "./run play --screen", "./run share",
-                            "./run play --screen --room tiger --name Ada",
+                            "./run", "./run test", "./run play", "./run play --screen",
+                            "./run share", "./run play --screen --room tiger --name Ada",
                             "./run play --screen --room tiger --name Bob", "./run solo",
                             "./run numlock --offline", "./run --config party.json --check",
                             "./run --config party.json", "./run verify localhost 9000"));
+}
+
+TEST_F(Readme, TheTestsAreRun) {
+  write_script("ctest", "echo ctest ran");
+  EXPECT_EQ(run(typed("./run test")).output, "ctest ran\n");
 }
 
 TEST_F(Readme, TwoFriendsBeginARound) {
@@ -103,8 +108,8 @@ TEST_F(Readme, AStudentsServerIsChecked) {
 
 TEST_F(Readme, SharingPrintsTheCommandForAFriend) {
   // The arguments after the gateway's own port and host are the ports of the games.
-  write_script("lobby-ssh", fmt::format(R"(exec "{}" 0 --host 127.0.0.1 "$4" "$5" "$6" "$7")",
-                                        program("lobby-ssh")));
+  write_script("lobby-ssh",
+               fmt::format(R"(shift 3; exec "{}" 0 --host 127.0.0.1 "$@")", program("lobby-ssh")));
   Process sharing{typed("./run share")};
   sharing.await_output("ssh -p ");
   sharing.child().signal(SIGINT);

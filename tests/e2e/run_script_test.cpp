@@ -64,6 +64,13 @@ TEST_F(RunScript, EachCommandBuildsAndPassesItsArgumentsOn) {
   }
 }
 
+TEST_F(RunScript, OnlyTheProgramThatWasAskedForIsBuilt) {
+  stand_in("cmake");
+  EXPECT_THAT(calls_of("./run --version"), HasSubstr("-DTARGETS=lobby-server -"));
+  EXPECT_THAT(calls_of("./run play --version"), HasSubstr("-DTARGETS=hangman-client -"));
+  EXPECT_THAT(calls_of("./run numlock --version"), HasSubstr("-DTARGETS=numlock-client -"));
+}
+
 TEST_F(RunScript, TheHelpIsItsOpeningCommentAndAnUnknownCommandGetsItToo) {
   const std::string help = run(typed("./run help")).output;
   EXPECT_THAT(help, StartsWith("Installs what is missing, builds what is out of date, and runs it."

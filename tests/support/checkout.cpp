@@ -13,8 +13,8 @@ Checkout::Checkout() {
   std::filesystem::create_directory_symlink(SOURCE_FOLDER "/config", folder.path("config"));
   std::filesystem::copy_file(SOURCE_FOLDER "/run", folder.path("run"));
   std::filesystem::copy_file(SOURCE_FOLDER "/packages.txt", folder.path("packages.txt"));
-  for (const char* name : {"awk", "cat", "dirname", "env", "getconf", "id", "mkdir", "mkfifo",
-                           "mktemp", "readlink", "rm", "sleep", "tail", "tee", "uname"}) {
+  for (const char* name : {"cat", "dirname", "env", "getconf", "id", "mkdir", "mkfifo", "mktemp",
+                           "readlink", "rm", "sleep", "tail", "tee", "uname"}) {
     add_tool(name, "coreutils");
   }
   add_tool("dash", "dash");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <stdexcept>
 #include <utility>
 
 #include "client/hangman/shipped_lists.hpp"
@@ -118,6 +119,25 @@ Bot standard_bot() {
   // Read again as one list, so that a word in two of them counts once.
   return Bot{config::parse_word_file(spellings, "the shipped words", any_length).list,
              system_dictionary};
+}
+
+bool Bot::has_a_move(const Dialogue& game) {
+  return should_bot_get_ready(game) || game.wants_guess();
+}
+
+std::optional<char> Bot::move(Dialogue& game) {
+  constexpr int most_guesses = 100;  // which stops it if the server never records them
+  if (should_bot_get_ready(game)) {
+    guesses_ = 0;
+    game.command(request::ready);
+    return std::nullopt;
+  }
+  const auto letter = choose(*game.board());
+  if (!letter || ++guesses_ > most_guesses) {
+    throw std::runtime_error{"the server still wants guesses, but the bot has none left"};
+  }
+  game.guess({&*letter, 1});
+  return letter;
 }
 
 bool should_bot_get_ready(const Dialogue& dialogue) {

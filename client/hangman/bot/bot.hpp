@@ -22,6 +22,13 @@ class Bot {
   /// None if every letter has been guessed.
   std::optional<char> choose(const Board& board);
 
+  /// Whether `game` waits for a guess from the bot, or for it to be ready.
+  static bool has_a_move(const Dialogue& game);
+
+  /// Makes that move, and returns the letter if it was a guess. Throws std::runtime_error if the
+  /// server wants more guesses than a word can take.
+  std::optional<char> move(Dialogue& game);
+
  private:
   /// Words by their length, each as the guesses that find its letters: "café" is "cafe".
   using Shapes = std::map<std::size_t, std::vector<std::string>>;
@@ -31,6 +38,7 @@ class Bot {
   Shapes shapes_;
   Shapes more_shapes_;
   std::function<WordList()> more_words_;
+  int guesses_ = 0;  // since it was last ready
 };
 
 /// Knows the built-in and the shipped words, and falls back on the system's dictionary.

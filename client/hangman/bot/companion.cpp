@@ -5,7 +5,7 @@
 namespace hangman {
 namespace {
 
-/// The bot pauses before each guess, so that a person can follow its turns.
+/// The bot pauses before each move, so that a person can follow its turns.
 constexpr std::chrono::milliseconds thinking_time{700};
 
 }  // namespace
@@ -40,18 +40,12 @@ void Companion::react() {
     if (game.failure() && !game.game_begun()) {
       failed_(*game.failure());
     }
-  } else if (should_bot_get_ready(game)) {
-    game.command(request::ready);
-    link_.flush();
-  } else if (!game.wants_guess() ||
-             game.company() == 0) {  // the word waits for its caller's return
+  } else if (!Bot::has_a_move(game) || game.company() == 0) {  // it waits for its caller's return
     thinking_.cancel();
   } else if (!thinking_.is_running()) {
     thinking_.start(thinking_time, [this] {
-      if (const auto letter = bot_.choose(*link_.game().board())) {
-        link_.game().guess({&*letter, 1});
-        link_.flush();
-      }
+      bot_.move(link_.game());
+      link_.flush();
     });
   }
 }

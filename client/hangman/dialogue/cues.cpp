@@ -1,7 +1,5 @@
 #include "client/hangman/dialogue/cues.hpp"
 
-#include <algorithm>
-
 #include "lobby/text/text.hpp"
 
 namespace hangman {
@@ -34,16 +32,7 @@ bool CueFollower::take(std::string_view cue, Standing& standing) {
   if (room->phase == RoomState::Phase::waiting) {
     standing.board.reset();
   }
-  const Member* guesser = room->member(room->turn);
   standing.stage = stage_in(*room, standing.board.has_value());
-  standing.max_misses = room->max_misses;
-  standing.outcome = room->outcome;
-  standing.revealed_word = room->revealed_word;
-  standing.whose_turn = guesser != nullptr ? guesser->name : "";
-  standing.company =
-      static_cast<std::size_t>(std::ranges::count_if(room->members, [&room](const Member& member) {
-        return member.role != Role::away && member.number != room->you;
-      }));
   standing.room = room;
   return true;
 }

@@ -50,6 +50,18 @@ bool Dialogue::waits_for_others() const {
          is_settled_at(Stage::their_turn);
 }
 
+std::size_t Dialogue::company() const {
+  const auto is_another = [this](const Member& member) {
+    return member.role != Role::away && member.number != room()->you;
+  };
+  return room() ? static_cast<std::size_t>(std::ranges::count_if(room()->members, is_another)) : 0;
+}
+
+std::string Dialogue::whose_turn() const {
+  const Member* guesser = room() ? room()->member(room()->turn) : nullptr;
+  return guesser != nullptr ? guesser->name : "";
+}
+
 bool Dialogue::may_start_the_countdown() const {
   const Member* self = is_between_words() ? room()->member(room()->you) : nullptr;
   return self != nullptr && self->role == Role::ready && waits_for_others() &&
@@ -204,7 +216,7 @@ void Dialogue::say_goodbye() {
 std::optional<std::string> Dialogue::objection_to_solving(std::string_view attempt) const {
   const bool would_be_judged = room() && room()->turn == room()->you && board() &&
                                !flaw_of(spelling_of(attempt), {1, longest_word});
-  return checks_solutions_ && would_be_judged
+  return !is_unattended_ && would_be_judged
              ? why_not_the_word(attempt, *board(), room()->wrong_solutions)
              : std::nullopt;
 }

@@ -63,8 +63,9 @@ class Dialogue final : public client::Dialogue {
   /// From now on, every packet is an Aside too.
   void trace() { is_tracing_ = true; }
 
-  /// From now on, even a solution that cannot be right goes to the server.
-  void send_every_solution() { checks_solutions_ = false; }
+  /// For a pipe or a bot. Even a solution that cannot be right goes to the server, and a plain
+  /// server's unfinished packet is not waited for, since nobody is there to give up.
+  void run_unattended() { is_unattended_ = true; }
 
   /// From now on, losing an extended server cuts this dialogue off, and does not end it.
   void expect_to_come_back() { expects_to_come_back_ = true; }
@@ -125,17 +126,17 @@ class Dialogue final : public client::Dialogue {
   bool is_between_words() const { return standing_.is_between_words(); }
 
   const std::optional<Board>& board() const { return standing_.board; }
-  int max_misses() const { return standing_.max_misses; }
-  Outcome outcome() const { return standing_.outcome; }
-  const std::string& revealed_word() const { return standing_.revealed_word; }
+  int max_misses() const { return standing_.max_misses(); }
+  Outcome outcome() const { return standing_.outcome(); }
+  const std::string& revealed_word() const { return standing_.revealed_word(); }
 
   /// None unless both the client and the server are extended.
   const std::optional<RoomState>& room() const { return standing_.room; }
   bool room_lasts() const { return room() && room()->has_more_words; }
 
   /// The others who are here, and the one whose turn it is. Known to extended clients only.
-  std::size_t company() const { return standing_.company; }
-  std::string whose_turn() const { return standing_.whose_turn; }
+  std::size_t company() const;
+  std::string whose_turn() const;
 
  private:
   /// Whether the game is at `stage`, and no move of ours is on its way that could change that.
@@ -189,7 +190,7 @@ class Dialogue final : public client::Dialogue {
   bool sent_bare_start_ = false;
   bool has_noted_silence_ = false;      // since the last message
   bool has_noted_half_packet_ = false;  // of the one that is on its way
-  bool checks_solutions_ = true;
+  bool is_unattended_ = false;
   bool is_tracing_ = false;
   std::size_t bytes_since_last_packet_ = 0;
 };

@@ -89,7 +89,7 @@ void Dialogue::disconnected(const std::string& how) {
   const bool has_room = request_ && !request_->room.empty() && game_begun();
   const std::string_view remedy = has_room ? "; run the same command to rejoin the room" : "";
   if (!room() && outcome() == Outcome::undecided && !reader_.mid_packet()) {
-    standing_.outcome = outcome_on_board(standing_);
+    standing_.gathered.outcome = outcome_on_board(standing_);
   }
   if (room_lasts() && is_between_words()) {
     end(fmt::format("no more words: {}{}", how, remedy));
@@ -137,10 +137,15 @@ std::optional<std::chrono::seconds> Dialogue::patience() const {
 void Dialogue::note_half_packet() {
   constexpr std::size_t bytes_shown = 16;
   has_noted_half_packet_ = true;
-  updates_.emplace_back(Aside{fmt::format(
-      "a packet from the server is not whole after {} seconds: {}; it goes on waiting{}",
-      answer_limit.count(), trace::unfinished(reader_.unread(), bytes_shown),
-      is_tracing_ ? "" : fmt::format(", and {}", advice()))});
+  const std::string account =
+      fmt::format("a packet from the server is not whole after {} seconds: {}",
+                  answer_limit.count(), trace::unfinished(reader_.unread(), bytes_shown));
+  if (is_unattended_ && !cues_.is_spoken()) {
+    give_up_on(account);
+  } else {
+    updates_.emplace_back(Aside{fmt::format("{}; it goes on waiting{}", account,
+                                            is_tracing_ ? "" : fmt::format(", and {}", advice()))});
+  }
 }
 
 void Dialogue::server_stalled() {
@@ -152,7 +157,7 @@ void Dialogue::server_stalled() {
   trace_padding();
   if (!room() && outcome() == Outcome::undecided &&
       outcome_on_board(standing_) != Outcome::undecided) {
-    standing_.outcome = outcome_on_board(standing_);
+    standing_.gathered.outcome = outcome_on_board(standing_);
     if (is_tracing_) {
       updates_.emplace_back(Aside{fmt::format(
           "the server sent no result in {} seconds, so this client reads one off the last board",

@@ -42,8 +42,8 @@ std::unique_ptr<Link::Line> Link::open_line() {
   if (habits_.traces) {
     line->dialogue.trace();
   }
-  if (habits_.sends_every_solution) {
-    line->dialogue.send_every_solution();
+  if (habits_.is_unattended) {
+    line->dialogue.run_unattended();
   }
   line->connection = connect_(line->dialogue, [this] {
     if (attempt_) {

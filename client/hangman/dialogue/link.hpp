@@ -22,7 +22,7 @@ namespace hangman {
 struct LinkHabits {
   bool comes_back = false;
   bool traces = false;
-  bool sends_every_solution = false;
+  bool is_unattended = false;
 
   /// A server is pinged after this much silence, and counts as lost after as much again.
   lobby::Duration silence = std::chrono::seconds{8};

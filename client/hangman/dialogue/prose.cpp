@@ -25,7 +25,8 @@ Outcome outcome_on_board(const Standing& standing) {
   if (board && board->solved()) {
     return Outcome::won;
   }
-  const bool hanged = board && std::cmp_greater_equal(board->misses.size(), standing.max_misses);
+  const bool hanged =
+      board && std::cmp_greater_equal(board->misses.size(), standing.gathered.max_misses);
   return hanged ? Outcome::lost : Outcome::undecided;
 }
 
@@ -49,7 +50,8 @@ const std::string& ProseReader::parting_words(const Standing& standing) const {
 void ProseReader::take_board(Standing& standing) const {
   Stage& stage = standing.stage;
   const bool mine = !sees_every_turn_ || stage == Stage::turn_announced || stage == Stage::my_turn;
-  if (standing.outcome != Outcome::undecided || outcome_on_board(standing) != Outcome::undecided) {
+  if (standing.gathered.outcome != Outcome::undecided ||
+      outcome_on_board(standing) != Outcome::undecided) {
     stage = Stage::servers_turn;
   } else {
     stage = mine ? Stage::my_turn : Stage::their_turn;
@@ -69,11 +71,11 @@ std::optional<Ending> ProseReader::take_message(std::string_view text, bool may_
   } else if (text == phrase::game_starting) {
     stage = std::max(stage, Stage::their_turn);
   } else if (text::consume(value, phrase::misses_allowed)) {
-    standing.max_misses =
-        std::clamp(text::to_number<int>(value).value_or(standing.max_misses), 1, most_misses);
+    standing.gathered.max_misses = std::clamp(
+        text::to_number<int>(value).value_or(standing.gathered.max_misses), 1, most_misses);
   } else if (text::consume(value, phrase::word_was) &&
              std::all_of(value.begin(), value.end(), text::is_letter)) {
-    standing.revealed_word = value;
+    standing.gathered.revealed_word = value;
   } else if (!text.ends_with(phrase::left)) {
     auto ending = look_for_ending(text, may_be_a_greeting, standing);
     last_words_ = text;
@@ -86,7 +88,7 @@ std::optional<Ending> ProseReader::take_message(std::string_view text, bool may_
 // Other people's servers word their endings in their own ways, and may put several in one message.
 std::optional<Ending> ProseReader::look_for_ending(std::string_view text, bool may_be_a_greeting,
                                                    Standing& standing) const {
-  Outcome& outcome = standing.outcome;
+  Outcome& outcome = standing.gathered.outcome;
   if (!standing.game_begun() && is_plainly_overloaded(text)) {
     return Ending{std::string{server_is_full}};
   }

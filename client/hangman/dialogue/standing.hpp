@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -26,15 +25,23 @@ enum class Stage : std::uint8_t {
 
 /// How the game stands for this player, whichever kind of server has said so.
 struct Standing {
+  /// What a plain server's sentences and boards have told. A RoomState has these facts itself.
+  struct Gathered {
+    int max_misses = standard_max_misses;
+    Outcome outcome = Outcome::undecided;
+    std::string revealed_word;
+  };
+
   Stage stage = Stage::unasked;
   std::optional<Board> board;
-  int max_misses = standard_max_misses;
-  Outcome outcome = Outcome::undecided;
-  std::string revealed_word;
-  std::size_t company = 0;  // how many others are here
-  std::string whose_turn;
   std::optional<RoomState> room;
+  Gathered gathered;
 
+  int max_misses() const { return room ? room->max_misses : gathered.max_misses; }
+  Outcome outcome() const { return room ? room->outcome : gathered.outcome; }
+  const std::string& revealed_word() const {
+    return room ? room->revealed_word : gathered.revealed_word;
+  }
   bool game_begun() const { return stage > Stage::queued; }
   bool is_between_words() const { return room && room->phase == RoomState::Phase::resting; }
 };

@@ -25,9 +25,6 @@ constexpr std::string_view countdown_prompt =
     "The others are deciding. Press Enter to start in 20 s: ";
 constexpr std::string_view yes_or_no = "Error! Please answer y or n.";
 
-/// Far more than any word takes. It stops a bot whose guesses the server never records.
-constexpr int max_bot_guesses = 100;
-
 /// Whether a person sees both streams in one place, and so need not be told anything twice.
 bool errors_share_the_terminal() {
   struct stat output{};
@@ -46,7 +43,7 @@ class LineView {
         link_{connect,
               {.comes_back = console_.interactive() && !options.offline,
                .traces = options.trace,
-               .sends_every_solution = !console_.interactive()},
+               .is_unattended = !console_.interactive()},
               [this] { react(); }} {
     if (options_.start.extended) {
       console_.set_pastes_aside();
@@ -153,15 +150,15 @@ class LineView {
         follow_phase(room->phase);
       }
     }
+    if (const std::string warning = options_.take_warning(); !warning.empty()) {
+      console_.print_aside("hangman-client: warning: " + warning);
+    }
     printer_.print_clocks();
   }
 
   void follow_phase(RoomState::Phase phase) {
     const bool word_ended = phase_ == RoomState::Phase::playing && phase != phase_;
     phase_ = phase;
-    if (word_ended) {
-      bot_guesses_ = 0;
-    }
     // A guess of N that was typed just too late must not answer "Play again?".
     if (word_ended && console_.interactive()) {
       stray_keys_.start(client::stray_key_time, [this] { react(); });
@@ -249,20 +246,13 @@ class LineView {
   }
 
   bool let_bot_play() {
-    if (should_bot_get_ready(game())) {
-      game().command(request::ready);
-      return true;
-    }
-    if (!game().wants_guess()) {
+    if (!Bot::has_a_move(game())) {
       return false;
     }
-    const auto letter = bot_->choose(*game().board());
-    if (!letter || ++bot_guesses_ > max_bot_guesses) {
-      throw std::runtime_error{"the server still wants guesses, but the bot has none left"};
+    if (const auto letter = bot_->move(game())) {
+      printer_.leave_a_line_after_the_board();
+      console_.print(std::string{guess_prompt} + *letter);
     }
-    printer_.leave_a_line_after_the_board();
-    console_.print(std::string{guess_prompt} + *letter);
-    game().guess({&*letter, 1});
     return true;
   }
 
@@ -357,7 +347,6 @@ class LineView {
   bool quit_ = false;
   bool may_have_typed_out_of_turn_ = false;
   bool typed_while_cut_off_ = false;  // some of the half-typed line
-  int bot_guesses_ = 0;
 };
 
 }  // namespace

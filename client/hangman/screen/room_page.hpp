@@ -26,6 +26,7 @@ class RoomPage {
            std::unique_ptr<Link> from_the_lobby = nullptr);
 
   void press(const std::vector<client::Key>& keys);
+  void warn(const std::string& warning) { log("* " + warning, client::Style::bad); }
   std::optional<client::Position> draw(client::Canvas& canvas);
 
   /// The action by which the player has left this page, for the view that holds it to carry out.

@@ -183,6 +183,9 @@ class ScreenView {
   }
 
   void draw() {
+    if (const std::string warning = options_.take_warning(); !warning.empty()) {
+      room_ ? room_->warn("Warning: " + warning) : start_page_.explain("Warning: " + warning);
+    }
     screen_.wipe(most_rows, most_columns);
     if (lobby_) {
       lobby_->draw(screen_);

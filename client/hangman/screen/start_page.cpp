@@ -168,7 +168,7 @@ std::optional<Start> StartPage::edit(const Key& key) {
   note_.clear();
   if (std::exchange(field_, Field::none) == Field::name) {
     if (std::exchange(name_, answer) != answer && options_.memory) {
-      options_.memory->change([&answer](Memories& memories) { memories.name = answer; });
+      options_.memory->change([answer](Memories& memories) { memories.name = answer; });
     }
     item_ = 0;
     const bool is_chosen = options_.question == Question::none;  // flags have chosen the game

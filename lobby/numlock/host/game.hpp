@@ -28,6 +28,9 @@ class Game final : public lobby::Game {
   /// The rules for connections that begin now.
   const Rules& rules() const { return rules_; }
   void set_rules(Rules rules) { rules_ = rules; }
+
+  /// True only the first time.
+  bool should_advise_on_dialect() { return !std::exchange(has_advised_on_dialect_, true); }
   Scoreboard& scores() { return *scores_; }
 
   std::string_view name() const override { return "numlock"; }
@@ -37,6 +40,7 @@ class Game final : public lobby::Game {
  private:
   Rules rules_;
   std::unique_ptr<Scoreboard> scores_;
+  bool has_advised_on_dialect_ = false;
 };
 
 }  // namespace numlock

@@ -117,6 +117,13 @@ void Session::new_game(std::string_view line) {
     return;
   }
   level_ = request->level;
+  const bool is_swings_hard = line == text::trim(format_new_game({Level::hard}, Dialect::java));
+  if (is_swings_hard && dialect_ != Dialect::java && numlock().should_advise_on_dialect()) {
+    lobby().report(lobby::event::Trouble{
+        "numlock: a client asked for level 3, as the original Swing client does. Its Easy and "
+        "Medium "
+        "are played and filed a level too high, unless numlock.dialect is \"java\" in the config"});
+  }
   if (level_) {
     lobby().set_phase(*this, Phase::playing);
     begin(Position::deal(lobby().random()));

@@ -13,8 +13,8 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-void deal_into(MemoryFile& file, const std::string& word) {
-  file.change([&word](Memories& memories) { memories.words_dealt.push_back(word); });
+bool deal_into(MemoryFile& file, const std::string& word) {
+  return file.change([word](Memories& memories) { memories.words_dealt.push_back(word); });
 }
 
 /// Format version 1, which every later release must open.
@@ -52,7 +52,7 @@ TEST(MemoryFile, OneThatIsDamagedNewerOrReadOnlyIsNamedAndLeftAsItIs) {
       std::filesystem::permissions(path, std::filesystem::perms::owner_read);
     }
     MemoryFile file{path};
-    EXPECT_THAT(file.trouble(), testing::AllOf(HasSubstr(path), HasSubstr(cause)));
+    EXPECT_THAT(file.take_trouble(), testing::AllOf(HasSubstr(path), HasSubstr(cause)));
     deal_into(file, "yak");
     EXPECT_EQ(file.recall().words_dealt.back(), "yak");
     EXPECT_EQ(folder.read("memory"), content);
@@ -66,12 +66,30 @@ TEST(MemoryFile, WithNoFolderToBeHadItRemembersUntilTheExit) {
   EXPECT_THAT(file.recall().words_dealt, ElementsAre("yak"));
 }
 
+TEST(MemoryFile, AFailedSaveIsToldOnceAndMadeGoodByTheNext) {
+  const test::Scratch folder;
+  MemoryFile file{folder.write("memory", version_2)};
+  std::filesystem::create_directories(folder.path("memory.tmp/in-the-way"));
+  EXPECT_FALSE(deal_into(file, "yak"));
+  EXPECT_THAT(file.take_trouble(), HasSubstr("memory: File exists"));
+  EXPECT_FALSE(deal_into(file, "emu"));
+  EXPECT_EQ(file.take_trouble(), "");
+
+  std::filesystem::remove_all(folder.path("memory.tmp"));
+  folder.write("memory", version_2 + "dealt from another copy\n");
+  EXPECT_TRUE(deal_into(file, "gnu"));
+  EXPECT_EQ(folder.read("memory"),
+            version_2 + "dealt from another copy\ndealt yak\ndealt emu\ndealt gnu\n");
+}
+
 TEST(MemoryFile, TwoCopiesAtOnceLoseNothing) {
   const test::Scratch folder;
   const auto deal_twenty = [&folder](const std::string& prefix) {
     MemoryFile file{folder.path("memory")};
     for (int word = 0; word < 20; ++word) {
       deal_into(file, prefix + std::to_string(word));
+    }
+    while (!file.change([](Memories&) {})) {  // on a busy machine, a wait for the lock may run out
     }
   };
   std::thread other{deal_twenty, "a"};

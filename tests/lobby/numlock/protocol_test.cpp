@@ -141,6 +141,21 @@ TEST(NumLock, LevelsAreNumberedByDialect) {
   EXPECT_EQ(java, "-ENH-");
 }
 
+TEST(NumLock, TheSwingClientsLevelOfThreeIsLoggedOnceWithItsSetting) {
+  const auto times_logged = [](Dialect dialect, char digit) {
+    NumLockLobby n{1, dialect};
+    for (const Id id : {n.join(), n.join()}) {
+      n.receive(id, std::string{"Newgame difficulty: "} + digit + "\n");
+    }
+    return std::ranges::count_if(n.take_log(), [](const std::string& line) {
+      return line.find(R"(numlock.dialect is "java")") != std::string::npos;
+    });
+  };
+  EXPECT_EQ(times_logged(Dialect::report, '3'), 1);
+  EXPECT_EQ(times_logged(Dialect::report, '2'), 0);
+  EXPECT_EQ(times_logged(Dialect::java, '3'), 0);
+}
+
 TEST(NumLock, EveryCheatGetsItsReasonAndAClose) {
   const auto answer_to = [](const std::function<std::string(const ModelPlayer&)>& cheat) {
     NumLockLobby n;

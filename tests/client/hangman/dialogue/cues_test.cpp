@@ -203,7 +203,7 @@ TEST_F(InARoom, ASolutionThatCannotBeRightStaysHereUnlessEveryOneIsToBeSent) {
   EXPECT_EQ(ada.command("solve", "duck"), R"(* No miss spent: "duck" is too long)");
   EXPECT_EQ(may(), "guess");
   EXPECT_THAT(ada.take_output(), IsEmpty());
-  ada.send_every_solution();
+  ada.run_unattended();
   ada.command("solve", "duck");
   EXPECT_EQ(ada.take_output(), message("solve duck"));
 }

@@ -273,5 +273,21 @@ TEST(Dialogue, NoGreetingEndsAGame) {
   }
 }
 
+TEST(Dialogue, UnattendedItEndsOnAPacketThatAPlainServerNeverFinishes) {
+  for (const bool is_unattended : {false, true}) {
+    hangman::Dialogue dialogue;
+    if (is_unattended) {
+      dialogue.run_unattended();
+    }
+    dialogue.start({});
+    dialogue.receive(test::board("___") + test::zero + "u");  // padded with leftovers
+    dialogue.guess("a");
+    dialogue.receive(test::board("___", "a"));
+    EXPECT_EQ(dialogue.patience(), std::chrono::seconds{5});
+    dialogue.server_stalled();
+    EXPECT_EQ(dialogue.has_failed(), is_unattended);
+  }
+}
+
 }  // namespace
 }  // namespace test
