@@ -24,14 +24,13 @@ constexpr int memory_version = 2;
 constexpr std::size_t max_memory_mebibytes = 4;
 
 std::optional<Score> parse_score(std::string_view numbers) {
-  const auto next = [&numbers] {
-    return text::to_number<std::size_t>(text::take_until(numbers, ' '));
-  };
+  const auto next = [&numbers] { return text::to_number<int>(text::take_until(numbers, ' ')); };
   const auto words = next();
   const auto found = next();
   const auto unaided = next();
-  const bool is_sound = words && found && unaided && numbers.empty() && *unaided <= *found &&
-                        *found <= *words && *words <= words_in_a_round;
+  const bool is_sound = words && found && unaided && numbers.empty() && *unaided >= 0 &&
+                        *unaided <= *found && *found <= *words &&
+                        std::cmp_less_equal(*words, words_in_a_round);
   return is_sound ? std::optional{Score{*words, *found, *unaided}} : std::nullopt;
 }
 

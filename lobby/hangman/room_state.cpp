@@ -105,9 +105,9 @@ void read_part_of_round(std::string_view kind, std::string_view rest, Round& rou
     round.length = std::clamp(take_number<std::size_t>(rest), std::size_t{1}, words_in_a_round);
   } else if (kind == "@best") {
     Score& best = round.best.emplace();
-    best.words = take_number<std::size_t>(rest);
-    best.found = take_number<std::size_t>(rest);
-    best.unaided = take_number<std::size_t>(rest);
+    best.words = take_number(rest);
+    best.found = take_number(rest);
+    best.unaided = take_number(rest);
   } else if (kind == "@played" && !round.is_over()) {
     PlayedWord& word = round.words.emplace_back();
     read_name(outcome_names, text::take_until(rest, ' '), word.outcome);

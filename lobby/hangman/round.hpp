@@ -38,9 +38,9 @@ struct Contribution {
 
 /// How well a round went.
 struct Score {
-  std::size_t words = 0;
-  std::size_t found = 0;
-  std::size_t unaided = 0;
+  int words = 0;
+  int found = 0;
+  int unaided = 0;
 
   bool beats(const Score& other) const {
     return std::tie(found, unaided) > std::tie(other.found, other.unaided);
@@ -75,9 +75,9 @@ struct Round {
 
   Score score() const {
     const auto count = [this](auto value, auto field) {
-      return static_cast<std::size_t>(std::ranges::count(words, value, field));
+      return static_cast<int>(std::ranges::count(words, value, field));
     };
-    return {words.size(), count(Outcome::won, &PlayedWord::outcome),
+    return {static_cast<int>(words.size()), count(Outcome::won, &PlayedWord::outcome),
             count(true, &PlayedWord::is_unaided)};
   }
   bool operator==(const Round&) const = default;
