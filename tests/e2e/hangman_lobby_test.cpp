@@ -49,12 +49,32 @@ TEST(LobbyPage, ShowsATableAsItOpensAndJoinsItWithTheLastSlot) {
   ada.await("Bob closed the room");
 }
 
+TEST(LobbyPage, JoinsNoOtherTableWhenTheChosenOneGoes) {
+  RunningServer server;
+  Peer ada{server.port};
+  Peer bob{server.port};
+  ada.send(message("2 room=apple name=Ada open=1"));
+  bob.send(message("2 room=berry name=Bob open=1"));
+  ada.read_through("@room");
+  bob.read_through("@room");
+  VirtualTerminal player{server.hangman_client({"--screen"})};
+  player.await("See who is here");
+  player.type("w");
+  player.await("> apple");
+  ada.close();
+  player.await("Slots taken: 2 of 3");
+  player.type("\r");
+  player.await("That table has gone.");
+  player.type("\x1B[B\r");
+  player.await("Players: >Bob");
+}
+
 TEST(LobbyPage, GoesBackToTheMenuAndSaysWhyWhenItsTimeRunsOut) {
   RunningServer server{{.config = R"({"limits": {"start_timeout_s": 0.5}})"}};
   VirtualTerminal player{server.hangman_client({"--screen"})};
   player.await("See who is here");
   player.type("w");
-  player.await("The lobby is not shown any more: Timed out");
+  player.await("The time for looking has run out");
 }
 
 TEST(Who, PrintsTheLobbyOnce) {

@@ -156,6 +156,9 @@ void Dialogue::report_unconfirmed_chat() {
 }
 
 void Dialogue::cut_off() {
+  if (is_looking()) {  // with no seat, there is nothing to come back to
+    stop_looking("the connection was lost");
+  }
   is_cut_off_ = true;
   report_unconfirmed_chat();
 }
@@ -204,7 +207,7 @@ void Dialogue::report_typing(Typing typing) {
   }
 }
 
-void Dialogue::ping() { send_packet(encode_message(request::ping)); }
+void Dialogue::ping() { send_packet(encode_message(is_looking() ? look_request : request::ping)); }
 
 void Dialogue::say_goodbye() {
   if (cues_.is_spoken() && !ended()) {

@@ -93,6 +93,7 @@ class Dialogue final : public client::Dialogue {
 
   /// Asks for the lobby, which the server then keeps up to date until the start.
   void look();
+  bool is_looking() const { return overview_reader_ && !request_; }
   const std::optional<Overview>& overview() const { return overview_; }
 
   /// `bare` asks for two players in the way that other people's servers expect.
@@ -157,7 +158,6 @@ class Dialogue final : public client::Dialogue {
   void report_unconfirmed_chat();
 
   // In dialogue_look.cpp.
-  bool is_looking() const { return overview_reader_ && !request_; }
   bool take_while_looking(const std::string& text);  // false if it is for the game
   void stop_looking(const std::string& how);
 

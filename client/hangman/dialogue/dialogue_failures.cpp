@@ -149,8 +149,9 @@ void Dialogue::note_half_packet() {
 }
 
 void Dialogue::server_stalled() {
-  if (is_looking()) {
-    stop_looking("the server is silent");
+  if (overview_reader_ && !cues_.is_spoken()) {
+    end(overview_ ? "the server has stopped answering"
+                  : "the server has not answered in 5 seconds, so it may have no lobby to show");
     return;
   }
   const auto seconds = patience().value_or(answer_limit).count();

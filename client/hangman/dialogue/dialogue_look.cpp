@@ -32,8 +32,9 @@ void Dialogue::stop_looking(const std::string& how) {
             ? std::string{server_is_full}
             : "this server has no lobby to show, though it may have games");
   } else {
-    end("the lobby is not shown any more: " +
-        (prose_.last_words().empty() ? how : prose_.last_words()));
+    const bool has_timed_out = prose_.last_said("timed out");
+    end(has_timed_out ? "the time for looking has run out, so your slot is free for others"
+                      : (prose_.last_words().empty() ? how : prose_.last_words()));
   }
 }
 

@@ -119,7 +119,7 @@ void Link::follow_line() {
     begin_outage();
   } else if (game().ended()) {
     line_->connection.reset();
-  } else if (game().could_come_back()) {
+  } else if (game().could_come_back() || game().is_looking()) {
     timer_.start(habits_.silence, [this] {
       game().ping();
       flush();
@@ -160,8 +160,11 @@ void Link::try_again() {
   attempt_ = open_line();
   Start request = *game().request();
   request.chat_seen = chat_seen_;
-  // If the room has to be made again, it must not be open after its players have closed it.
-  request.opens_the_room = game().room() && game().room()->is_open;
+  // If the room has to be made again, it should be as its players last had it.
+  if (const std::optional<RoomState>& room = game().room()) {
+    request.opens_the_room = room->is_open;
+    request.level = room->next_level.value_or(room->level);
+  }
   attempt_->dialogue.start(request);
   timer_.start(habits_.longest_attempt, [this] { try_again(); });
 }

@@ -20,9 +20,11 @@ LobbyPage::LobbyPage(const client::ConnectionFactory& connect, std::string name,
 
 void LobbyPage::follow_server() {
   link_->take_updates();
-  if (const auto& overview = game().overview(); overview && chosen_table() == nullptr) {
-    chosen_code_ =
-        overview->tables.empty() ? std::nullopt : std::optional{overview->tables.front().code};
+  // If the chosen table goes, no other takes its place under a finger that is about to press Enter.
+  if (const auto& overview = game().overview(); overview && overview->tables.empty()) {
+    chosen_code_.reset();
+  } else if (overview && !chosen_code_) {
+    chosen_code_ = overview->tables.front().code;
   }
   std::function{news_}();  // a copy, since the view may destroy this page
 }
@@ -42,15 +44,15 @@ std::optional<std::string> LobbyPage::press(const client::Key& key) {
   has_been_left_ = key.kind == Kind::left || key.kind == Kind::escape || key.is('q');
   const Table* table = chosen_table();
   if (key.kind == Kind::enter && game().overview()) {
-    if (table == nullptr || !table->is_full) {
+    if (!chosen_code_ || (table != nullptr && !table->is_full)) {
       return chosen_code_.value_or("");
     }
-    complaint_ = "That table is full.";
-  } else if (table != nullptr && (key.kind == Kind::up || key.kind == Kind::down)) {
+    complaint_ = table == nullptr ? "That table has gone. Choose another." : "That table is full.";
+  } else if (chosen_code_ && (key.kind == Kind::up || key.kind == Kind::down)) {
     const std::vector<Table>& tables = game().overview()->tables;
-    const auto row = static_cast<std::size_t>(table - tables.data());
-    chosen_code_ =
-        tables.at((row + (key.kind == Kind::up ? tables.size() - 1 : 1)) % tables.size()).code;
+    const std::size_t step = key.kind == Kind::up ? tables.size() - 1 : 1;
+    const auto row = table == nullptr ? 0 : static_cast<std::size_t>(table - tables.data()) + step;
+    chosen_code_ = tables.at(row % tables.size()).code;
   }
   return std::nullopt;
 }
@@ -73,8 +75,9 @@ void LobbyPage::draw(client::Canvas& canvas) const {
   const auto fitting = static_cast<std::size_t>(std::max(canvas.rows() - row - 2, 1));
   const std::size_t first = chosen / fitting * fitting;
   for (std::size_t index = first; index < std::min(rows.size(), first + fitting); ++index) {
-    canvas.put({row++, margin(canvas)}, (index == chosen ? "> " : "  ") + rows[index],
-               index == chosen ? Style::selected : Style::normal);
+    const bool is_chosen = table != nullptr && index == chosen;
+    canvas.put({row++, margin(canvas)}, (is_chosen ? "> " : "  ") + rows[index],
+               is_chosen ? Style::selected : Style::normal);
   }
   canvas.put_centred(row, complaint_.empty() ? overview_footnote(*overview) : complaint_,
                      complaint_.empty() ? Style::normal : Style::bad);

@@ -12,6 +12,9 @@ class Looker {
  public:
   explicit Looker(Participant& player);
 
+  /// Has the next look told even if nothing has changed, which shows that the link is alive.
+  void tell_again() { told_ = {}; }
+
  private:
   void look();
 

@@ -47,11 +47,11 @@ class RoundKeeper {
     }
   }
 
-  /// Does nothing once the round has had a guess.
+  /// Does nothing once the round has had a guess, or a clue, which a harder level would not give.
   void set_level(Level level) {
     const auto found = bests_.find(level);
     const auto best = found == bests_.end() ? std::nullopt : std::optional{found->second};
-    if (!has_had_a_guess_ && !record_.is_over() &&
+    if (!has_had_a_guess_ && clues_asked_for_ == 0 && !record_.is_over() &&
         (record_.level != level || record_.best != best)) {
       record_.level = level;
       record_.best = best;

@@ -174,7 +174,9 @@ void Session::look() {
   stage_ = Stage::nothing_sent;  // of the start, which may follow
   if (!lobby().can_have_slot(*this)) {
     lobby().remove(*this, lobby::Departure::refused);
-  } else if (!looker_) {
+  } else if (looker_) {
+    looker_->tell_again();
+  } else {
     lobby().take_slot(*this);
     lobby().await_start(*this);
     request.extended = true;

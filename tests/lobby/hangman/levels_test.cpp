@@ -117,6 +117,15 @@ TEST(Levels, ChangeAtOnceBeforeARoundsFirstGuessAndOtherwiseWithTheNext) {
   EXPECT_EQ(h.state(id).next_level, std::nullopt);
 }
 
+TEST(Levels, CannotBeRaisedToHardWithAClueInHand) {
+  HangmanLobby h{with_a_clue()};
+  const Id id = h.join("0 stay=1 level=easy");
+  h.say(id, "hint");
+  h.say(id, "level hard");
+  EXPECT_EQ(h.state(id).level, Level::easy);
+  EXPECT_EQ(h.state(id).next_level, Level::hard);
+}
+
 TEST(Levels, FollowTheFirstChoiceThatIsNamedAndSaySo) {
   HangmanLobby h{with_a_clue()};
   const Id ada = h.join("2 room=tiger level=hard");

@@ -133,9 +133,12 @@ TEST(Looker, HoldsASlotThatItsStartKeeps) {
 TEST(Looker, IsTimedOutHoweverOftenItAsks) {
   RoomyLobby h;
   const Id looker = h.join("who");
-  h.pass(std::chrono::seconds{119});
+  h.pass(std::chrono::seconds{118});
+  h.heard(looker);
   h.say(looker, "who");
-  EXPECT_THAT(h.heard(looker), IsEmpty());
+  h.say(looker, "who");
+  h.pass(std::chrono::seconds{1});
+  EXPECT_THAT(h.heard_in_full(looker), ElementsAre("@lobby 1 100 0 0"));
   h.pass(std::chrono::seconds{1});
   EXPECT_THAT(h.heard(looker),
               ElementsAre("Timed out: no game was started.", "Game Over!", closed));

@@ -174,16 +174,26 @@ TEST_F(LinkTest, TellsAWordsEndingOnceWhetherTheDropCameBeforeItOrAfter) {
   EXPECT_EQ(wins_told, 1);
 }
 
-TEST_F(LinkTest, DoesNotOpenARoomAgainThatWasClosed) {
+TEST_F(LinkTest, MakesARoomAgainAsItsPlayersLastHadIt) {
   open(quick);
   link->start({.two_players = true, .extended = true, .room = "tiger", .opens_the_room = true});
   await([this] { return game().queued(); });
+  game().command("level", "hard");
   game().command("close");
   await([this] { return !game().room()->is_open; });
   lose_the_link(Network::cut);
   server->pass(3min);
   mend_the_link();
   EXPECT_FALSE(game().room()->is_open);
+  EXPECT_EQ(game().room()->level, hangman::Level::hard);
+}
+
+TEST_F(LinkTest, TakesSilenceForALossWhileItLooksAtTheLobby) {
+  open({.comes_back = true, .silence = 20ms});
+  game().look();
+  await([this] { return game().overview().has_value(); });
+  lose_the_link(Network::frozen);
+  EXPECT_EQ(game().failure(), "the connection was lost");
 }
 
 TEST_F(LinkTest, TakesSilenceForALossAndReplacesItsOwnFrozenConnection) {
