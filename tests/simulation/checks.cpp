@@ -174,9 +174,9 @@ void World::check_rounds_and_breaks(const hangman::Room& room, RoomNotes& notes)
   require(round.words.size() + (room.is_playing() ? 1 : 0) <= round.length &&
               round.length <= hangman::words_in_a_round,
           "a round keeps to its length");
-  std::size_t solved = 0;
+  int solved = 0;
   for (const hangman::Contribution& player : round.players) {
-    solved += static_cast<std::size_t>(player.words_solved);
+    solved += player.words_solved;
   }
   require(solved == round.score().found, "each word that was found is to one player's credit");
   coverage_["steps in a second round"] += round.number == 2 ? 1U : 0U;
