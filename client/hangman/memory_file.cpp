@@ -141,9 +141,12 @@ Memories MemoryFile::recall() {
 }
 
 bool MemoryFile::change(Edit edit) {
+  using IfHeld = config::LockedFile::IfHeld;
+  // A holder who has been stopped should hold up one word, and not each.
+  const IfHeld if_held = unsaved_.empty() ? IfHeld::wait : IfHeld::fail;
   unsaved_.push_back(std::move(edit));
-  return try_to([this] {
-    const config::LockedFile file{path_, config::LockedFile::IfHeld::wait};
+  return try_to([this, if_held] {
+    const config::LockedFile file{path_, if_held};
     read();
     Memories memories = with_unsaved_changes();
     file.replace(format_memories(memories));

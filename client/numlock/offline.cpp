@@ -24,7 +24,7 @@ class SharedScoreboard final : public Scoreboard {
 
   const HighScores& on_disk() override {
     try {
-      last_read_ = config::ScoreFile::for_offline_play().load();
+      last_read_ = config::ScoreFile::read_offline_scores();
       return last_read_;
     } catch (const std::exception&) {
       return last_read_;  // play goes on, and the cause is told if it costs a score
@@ -72,7 +72,7 @@ class SharedScoreboard final : public Scoreboard {
 }  // namespace
 
 client::ConnectionFactory connect_offline(std::optional<std::string>& save_failure) {
-  const HighScores scores = config::ScoreFile::for_offline_play().load();
+  const HighScores scores = config::ScoreFile::read_offline_scores();
   return client::connect_to_own_lobby([scores, &save_failure](lobby::Lobby& lobby) {
     return std::make_unique<Game>(lobby, Rules{},
                                   std::make_unique<SharedScoreboard>(lobby, scores, save_failure));

@@ -18,8 +18,11 @@ class ScoreFile {
   explicit ScoreFile(const std::string& path);
 
   /// The file of games with no server, which is apart from a server's so that neither shuts the
-  /// other out. Clients hold it only to read or save, so this waits for the lock.
+  /// other out. Clients hold it only to save, so this waits for the lock.
   static ScoreFile for_offline_play();
+
+  /// Loads that file without its lock, which a reader does not need: a save is one rename.
+  static numlock::HighScores read_offline_scores();
 
   /// An empty table if there is no file yet. Throws Error if it is damaged.
   numlock::HighScores load() const;

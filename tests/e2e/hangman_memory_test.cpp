@@ -99,7 +99,7 @@ TEST_F(Remembering, ALockThatIsNeverFreedIsNamedAndStopsNoGame) {
   lines.await_bytes("another program is using it");
   screen.await("nothing is saved");
   screen.await("1 solve");
-  numlock.await_bytes("another program is using it");
+  numlock.await("Choose a game");
 }
 
 TEST_F(Remembering, APipeNeitherReadsNorWritesIt) {

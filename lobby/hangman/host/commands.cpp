@@ -77,7 +77,8 @@ void chat(Participant& sender, Room& room, std::string_view line) {
     }
   }
   if (!absent.empty()) {
-    sender.notify(fmt::format("That line is kept for the return of {}", fmt::join(absent, ", ")));
+    sender.notify(fmt::format("{} will get that line only if the connection comes back",
+                              fmt::join(absent, ", ")));
   }
 }
 

@@ -121,7 +121,7 @@ class ExtendedNarrator final : public PlainNarrator {
     is_introduced_ = false;
     state_told_.reset();
     round_told_.reset();
-    if (room().is_open() && !listener().came_by_key) {
+    if (room().is_open()) {
       remark("This room is open: anyone can see its code and your names in the lobby, and join");
     }
   }

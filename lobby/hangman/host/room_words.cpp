@@ -65,11 +65,15 @@ void Room::on(const change::ChooseList& choice) {
 
 void Room::on(const change::ChooseLevel& choice) {
   dealer_.chosen_level = choice.member.request.level = choice.level;
+  const bool had_no_topic = is_playing() && topic().empty();
   round_keeper_.set_level(choice.level);
   const std::string news = fmt::format(
       "chose {} for {} round, with {}", title_of(choice.level),
       level() == choice.level && !round().is_over() ? "this" : "the next", help_on(choice.level));
   remark_on(choice.member, "You " + news, news);
+  if (had_no_topic && !topic().empty()) {
+    tell_all(&Narrator::remark, std::string{phrase::topic}.append(topic()));
+  }
   if (is_playing() && is_clue_due()) {
     show_clue();
   }
@@ -270,7 +274,8 @@ void Room::pass_turn() {
     if (std::exchange(word_->stopped_turn, nullptr) != turn_) {
       word_->turn_time_used = {};
     }
-    // A timeout of zero is none at all, and stays so.
+    // A turn that ran out during a drop begins again, or its player would come back only to be
+    // sent away. A timeout of zero is none at all, and stays so.
     const lobby::Duration timeout = word_->turn_timeout;
     const bool has_time_left = timeout > word_->turn_time_used;
     lobby().start_clock(*turn_->player, has_time_left ? timeout - word_->turn_time_used : timeout);

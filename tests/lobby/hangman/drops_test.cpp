@@ -83,6 +83,13 @@ TEST(LongDrop, PassesTheTurnOnAndIsNotCalledLeaving) {
   }
 }
 
+TEST(OpenRoom, IsAnnouncedToWhoeverHadDroppedWhenItWasOpened) {
+  KeyedFriends f;
+  f.disconnect(f.ada);
+  f.say(f.bob, "open");
+  EXPECT_THAT(f.heard(f.join(adas_start)), Contains(testing::StartsWith("* This room is open")));
+}
+
 TEST(MissedChat, IsKeptForAKeyAndTheSenderIsToldSo) {
   for (const auto away : {1s, 100s}) {
     KeyedFriends f;
@@ -91,7 +98,8 @@ TEST(MissedChat, IsKeptForAKeyAndTheSenderIsToldSo) {
     f.pass(away);
     f.heard(f.bob);
     f.say(f.bob, "say meanwhile");
-    EXPECT_THAT(f.heard(f.bob), ElementsAre("* That line is kept for the return of Ada"));
+    EXPECT_THAT(f.heard(f.bob),
+                ElementsAre("* Ada will get that line only if the connection comes back"));
     EXPECT_THAT(chat_in(f.heard(f.join(keyed("Ada", "other")))), IsEmpty());
     EXPECT_THAT(chat_in(f.heard(f.join(adas_start))), ElementsAre("<Bob> meanwhile"));
     EXPECT_THAT(chat_in(f.heard(f.join(adas_start))), IsEmpty());

@@ -65,6 +65,9 @@ TEST(Levels, TellTheTopicAndTheListWithinTheMixExceptOnHard) {
   EXPECT_THAT(on_hard, Not(Contains(HasSubstr("pets"))));
   EXPECT_THAT(on_hard, Not(Contains(testing::AnyOf("@from animals", HasSubstr("list animals")))));
   EXPECT_THAT(on_hard, Contains(testing::EndsWith(" clue=0")));
+  const Id relenting = h.join("0 stay=1 level=hard");
+  h.say(relenting, "level normal");
+  EXPECT_THAT(h.heard(relenting), Contains("* Topic: pets"));
 }
 
 TEST(NormalLevel, LetsOnlyTheTurnSpendAClueAndChargesOnceForAWord) {
