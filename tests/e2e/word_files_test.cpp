@@ -37,6 +37,19 @@ TEST(WordFiles, ADroppedLineIsAWarningAndTheShippedListsMakeNoNoise) {
   EXPECT_EQ(shipped.errors, "");
 }
 
+TEST(WordFiles, TheSideThatWasChosenIsReportedWithTheHeaderThatReversesIt) {
+  const Scratch folder;
+  const std::string rows = "in the red: owing\nall ears: keen\n";
+  const auto show = [&](const std::string& file) {
+    return run({program("lobby-server"), "--show-words", "--words", folder.write("w.txt", file)});
+  };
+  const Finished chosen = show(rows);
+  EXPECT_EQ(chosen.output, "default\towing\tin the red\ndefault\tkeen\tall ears\n");
+  EXPECT_THAT(chosen.errors, HasSubstr("begin the file with the line \"word,clue\""));
+  EXPECT_EQ(show("word,clue\n" + rows).output,
+            "default\tin the red\towing\ndefault\tall ears\tkeen\n");
+}
+
 TEST(WordFiles, TheClientSaysWhatToUseInsteadOfAConfig) {
   const Finished refused = run({program("hangman-client"), "--offline", "--config", "c.json"});
   EXPECT_EQ(refused.status, 2);

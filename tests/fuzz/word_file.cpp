@@ -1,5 +1,6 @@
 #include "config/reader/words/word_file.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "config/system/error.hpp"
@@ -13,8 +14,8 @@ void fuzz(std::string_view input) {
     std::set<std::string_view> seen;
     for (const hangman::Word& word : words) {
       require(!hangman::flaw_of(word.spelling, {}) && seen.insert(word.spelling).second);
-      require(text::is_plain(word.spelling + word.clue) &&
-              word.clue.size() <= hangman::max_clue_bytes);
+      require(text::is_plain(word.spelling + word.clue + word.topic) &&
+              std::max(word.clue.size(), word.topic.size()) <= hangman::max_clue_bytes);
       const std::string masked = hangman::masked_clue(word);
       require(text::is_plain(masked) && masked.size() <= word.clue.size());
       require(hangman::is_a_to_z(hangman::solution_form(word.spelling)));

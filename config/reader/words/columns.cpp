@@ -1,84 +1,77 @@
 #include "config/reader/words/columns.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <ranges>
 #include <set>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "lobby/hangman/word.hpp"
 #include "lobby/text/text.hpp"
 
 namespace config {
 namespace {
 
-/// How much a cell reads like a clue.
-enum class Shape : std::uint8_t { word, phrase, description, sentence };
+/// An initial is not a word. The host's limits do not count, so a file reads the same everywhere.
+constexpr hangman::WordLengths any_length{2, hangman::longest_word};
 
-/// "It swims" and "Swims in rivers" are sentences. "A river animal" could be an idiom as well.
-Shape shape_of(std::string_view cell, bool is_playable, const Row& row) {
-  if (word_count(cell) == 1) {
-    return row.is_typed ? Shape::phrase : Shape::word;
+/// Every word has a capital: "Capital of Peru" has the shape of "Isle of Man", and is commoner.
+bool is_in_title_case(std::string_view cell) {
+  bool is_so = std::ranges::any_of(cell, text::is_lower);
+  while (is_so && !cell.empty()) {
+    const std::string_view word = text::take_until(cell, ' ');
+    is_so = word.empty() || is_capitalised(word);
   }
-  const std::string opening = ' ' + text::lower(cell.substr(0, cell.find(' '))) + ' ';
-  const bool is_name = is_capitalised(cell.substr(cell.rfind(' ') + 1));
-  const bool is_long = !is_name && word_count(cell) > 2;
-  const bool has_verb = is_long && opening.ends_with("s ");
-  if (!is_playable || (has_verb && is_capitalised(cell)) ||
-      text::contains(" it they this you what which who where when something used very ", opening)) {
-    return Shape::sentence;
-  }
-  const bool has_the_capital = is_capitalised(cell) && !is_capitalised(row.cells.back());
-  const bool has_article = !is_name && text::contains(" a an the ", opening);
-  return has_verb || has_article || (is_long && has_the_capital) ? Shape::description
-                                                                 : Shape::phrase;
+  return is_so;
 }
 
-/// What the cells of text in one column hold. Each shape is counted among the lesser ones too.
+/// What the cells of text in one column hold.
 struct Column {
   std::set<std::string_view> distinct;
   std::size_t filled = 0;
   std::size_t playable = 0;
-  std::size_t phrases = 0;
-  std::size_t descriptions = 0;
-  std::size_t sentences = 0;
+  std::size_t phrases = 0;    // a typed clue counts, however short
+  std::size_t sentences = 0;  // phrases that cannot be played
+  std::size_t in_title_case = 0;
+  std::size_t words = 0;
   std::size_t names = 0;  // 1 if the top cell, which is added last, might be the column's name
   bool ends_a_row = false;
+  bool has_topics = false;
 
   bool has_mostly(std::size_t count) const { return 2 * count > filled; }
-  bool has_clues() const { return has_mostly(phrases); }
-  bool reads_more_like_clues_than(const Column& other) const {
-    return (phrases + descriptions) * other.filled > (other.phrases + other.descriptions) * filled;
-  }
-  bool can_hold_words() const { return 4 * playable > filled; }
+  bool has_clues() const { return has_mostly(phrases) && !has_topics; }
+  bool can_be_played() const { return 4 * playable > filled && !has_mostly(sentences); }
   bool repeats() const { return 3 * (distinct.size() - names) <= 2 * (filled - names); }
+  bool averages(std::size_t times, const Column& other) const {
+    return words * other.filled >= times * other.words * filled;
+  }
 
-  void add(std::string_view cell, const Row& row, Role role, hangman::WordLengths lengths) {
+  void add(std::string_view cell, const Row& row, Role role) {
     const std::string spelling = hangman::spelling_of(cell.substr(0, hangman::max_spelling_bytes));
-    const bool is_playable = !hangman::flaw_of(spelling, lengths);
-    const Shape shape = shape_of(cell, is_playable, row);
+    const bool is_playable = !hangman::flaw_of(spelling, any_length);
     const bool is_new = distinct.insert(cell).second;
     names = role == Role::doubtful_entry && is_new && filled > 1 ? 1 : 0;
     ++filled;
     playable += is_playable ? 1U : 0U;
-    phrases += shape >= Shape::phrase ? 1U : 0U;
-    descriptions += shape >= Shape::description ? 1U : 0U;
-    sentences += shape == Shape::sentence ? 1U : 0U;
+    sentences += !is_playable && word_count(cell) > 1 ? 1U : 0U;
+    phrases += word_count(cell) > 1 || row.is_typed ? 1U : 0U;
+    in_title_case += is_in_title_case(cell) ? 1U : 0U;
+    words += word_count(cell);
   }
 };
 
-std::vector<Column> survey(Rows rows, const Titles& titles, hangman::WordLengths lengths) {
-  // An initial is not a word, and the host's limits must not turn the words into something else.
-  lengths = {std::min<std::size_t>(lengths.min, 2), std::max<std::size_t>(lengths.max, 24)};
-  std::vector<Column> columns;
+using Survey = std::span<const Column>;
+
+std::vector<Column> survey(Rows rows, const Titles& titles, std::size_t width) {
+  std::vector<Column> columns(width);
   for (const Row& row : rows | std::views::reverse | std::views::filter(is_in_columns)) {
     columns.resize(std::max(columns.size(), row.cells.size()));
     const Role role = titles.role_of(row);
     std::size_t last = 0;
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
       if (const std::string_view cell = without_numbering(row.cells[index]); is_text(cell)) {
-        columns[last = index].add(cell, row, role, lengths);
+        columns[last = index].add(cell, row, role);
       }
     }
     columns[last].ends_a_row = true;
@@ -86,128 +79,138 @@ std::vector<Column> survey(Rows rows, const Titles& titles, hangman::WordLengths
   return columns;
 }
 
-/// Beside what `could_be_clues`, a cell that comes twice may be a word with two meanings.
-bool is_category_of(const Column& earlier, const Column& later, bool could_be_clues) {
-  const std::size_t kinds = earlier.distinct.size();
-  if (could_be_clues && kinds > 1 && earlier.repeats()) {
-    return 3 * kinds <= later.distinct.size();
-  }
-  return 3 * kinds <= 2 * later.distinct.size() ||
-         (earlier.repeats() && kinds < later.distinct.size());
-}
-
-/// Whether the words are in a `later` column rather than in an `earlier` one.
-bool gives_way(const Column& earlier, const Column& later, std::span<const Column> all) {
-  if (!later.can_hold_words() || (earlier.playable > 0 && 2 * later.descriptions >= later.filled)) {
-    return false;
-  }
-  const bool is_category =
-      is_category_of(earlier, later, &later == &all.back() && later.has_clues());
-  const bool has_no_other_clues =
-      std::ranges::count_if(all, &Column::has_clues) <= (earlier.has_clues() ? 1 : 0);
-  const bool has_the_clues = earlier.has_mostly(earlier.sentences) ||
-                             (has_no_other_clues && (earlier.has_mostly(earlier.descriptions) ||
-                                                     3 * earlier.sentences >= earlier.filled));
-  return !earlier.can_hold_words() || is_category ||
-         (has_the_clues && later.distinct.size() >= earlier.distinct.size());
+/// Beside a last column of phrases, a cell that comes twice may be a word with two meanings.
+bool is_category(const Column& column, Survey columns) {
+  const std::size_t kinds = column.distinct.size();
+  return std::ranges::any_of(columns, [&](const Column& other) {
+    const std::size_t members = other.can_be_played() ? other.distinct.size() : 0;
+    if (!column.repeats()) {  // before its members, it may be given only where it changes
+      return &column < &other && 3 * kinds <= 2 * members;
+    }
+    return kinds > 1 && other.ends_a_row && other.has_clues() ? 3 * kinds <= members
+                                                              : kinds < members;
+  });
 }
 
 /// The clue is in the next column of phrases after the word's, going on from the last to the first.
-std::optional<std::size_t> clue_column(std::span<const Column> columns, std::size_t word) {
+std::optional<std::size_t> clue_column(Survey columns, std::size_t word) {
   for (std::size_t step = 1; step < columns.size(); ++step) {
     const std::size_t index = (word + step) % columns.size();
     const Column& column = columns[index];
-    if (column.has_clues() &&
-        (index > word || !column.repeats() || column.has_mostly(column.sentences))) {
+    if (column.has_clues() && (index > word || !column.repeats() || !column.can_be_played())) {
       return index;
     }
   }
   return std::nullopt;
 }
 
-/// With no header, further columns of single words could be words as well as clues.
-void weigh_other_words(std::span<const Column> columns, Rows entries, Columns& chosen) {
-  const Row& example = *std::ranges::find_if(entries, is_wide);
-  const bool has_name =
-      mostly(entries, is_wide) && std::ranges::any_of(top_of(entries), has_column_name);
-  std::vector<std::size_t> rivals;
-  for (std::size_t index = chosen.word + 1; index < columns.size(); ++index) {
-    const Column& column = columns[index];
-    if (column.can_hold_words() && !column.repeats() && !column.has_clues()) {
-      rivals.push_back(index);
+/// The words are in the first of `sides` that can hold them or, of two, in a much shorter second.
+void choose_side(std::vector<std::size_t> sides, Survey columns, bool may_swap, Columns& chosen) {
+  std::erase_if(sides, [&](std::size_t side) { return !columns[side].can_be_played(); });
+  chosen.word = sides.empty() ? chosen.word : sides.front();
+  const std::size_t first_playable = chosen.word;
+  std::erase_if(sides, [&](std::size_t side) { return is_category(columns[side], columns); });
+  chosen.word = sides.empty() ? chosen.word : sides.front();
+  const Column& first = columns[chosen.word];
+  if (sides.size() > 1) {
+    const Column& second = columns[sides[1]];
+    if (may_swap && sides.size() == 2 && first.averages(2, second) &&
+        !first.has_mostly(first.in_title_case)) {
+      chosen.word = sides[1];
+      chosen.clue = clue_column(columns, sides[1]).value_or(sides[0]);
+      chosen.rival = sides[0];
+    } else if ((first.words > first.filled && first.averages(1, second)) ||
+               first.distinct.size() < second.distinct.size()) {
+      chosen.rival = sides[1];
     }
-  }
-  const Column& words = columns[chosen.word];
-  if (chosen.clue) {  // as in "otter, polar bear, mole, stoat"
-    const Column& clues = columns[*chosen.clue];
-    chosen.is_ambiguous =
-        rivals.size() > 1 && !clues.ends_a_row && clues.descriptions == 0 &&
-        clues.playable == clues.filled && text::contains(example.line, ", ") &&
-        is_capitalised(example.cells.front()) == is_capitalised(example.cells.back());
-  } else if (!rivals.empty()) {
-    const bool are_no_words = has_name || words.phrases + columns[rivals.back()].phrases > 0;
-    if ((rivals.size() == 1 && are_no_words) || columns[rivals.back()].descriptions > 0) {
-      chosen.clue = rivals.back();
-    }
-    chosen.is_ambiguous = !chosen.clue && !has_name && 2 * words.phrases < words.filled;
+  } else if (chosen.word != first_playable && first.has_clues()) {
+    chosen.rival = first_playable;  // its repeats may be words with many meanings
   }
 }
 
-/// The column at `index`, if it might hold the words, and the chosen one their clues.
-std::optional<std::size_t> rival_of(std::span<const Column> columns, std::size_t index,
-                                    const Columns& chosen) {
-  if (index == chosen.word || chosen.is_ambiguous || !columns[index].can_hold_words()) {
-    return std::nullopt;
+/// With no header, further columns of single words could be words as well as clues.
+void weigh_other_words(Survey columns, Rows entries, Columns& chosen) {
+  std::vector<std::size_t> others;
+  for (std::size_t index = chosen.word + 1; index < columns.size(); ++index) {
+    const Column& column = columns[index];
+    if (column.can_be_played() && !column.repeats() && !column.has_clues()) {
+      others.push_back(index);
+    }
+  }
+  if (others.empty()) {
+    return;
   }
   const Column& words = columns[chosen.word];
-  const Column& other = columns[index];
-  const bool is_in_doubt = index < chosen.word ? chosen.clue || words.has_clues()
-                                               : !other.reads_more_like_clues_than(words) ||
-                                                     other.distinct.size() > words.distinct.size();
-  return is_in_doubt ? std::optional{index} : std::nullopt;
+  const bool has_name =
+      mostly(entries, is_wide) && std::ranges::any_of(top_of(entries), has_column_name);
+  if (chosen.clue) {  // as in "otter, polar bear, mole, stoat"
+    const Column& clues = columns[*chosen.clue];
+    const Row& row = *std::ranges::find_if(entries, is_wide);
+    if (others.size() > 1 && !words.has_clues() && !clues.ends_a_row &&
+        clues.words <= 2 * clues.filled && clues.playable == clues.filled &&
+        text::contains(row.line, ", ") &&
+        std::ranges::any_of(row.cells, is_capitalised) ==
+            std::ranges::all_of(row.cells, is_capitalised)) {
+      chosen.words_or_clues = chosen.clue;
+    }
+  } else if (columns[others.back()].phrases > 0 ||
+             (others.size() == 1 && (has_name || words.phrases > 0))) {
+    chosen.clue = others.back();
+  } else if (!has_name && 2 * words.phrases < words.filled) {
+    chosen.words_or_clues = others.front();
+  }
 }
 
 }  // namespace
 
-Columns choose_columns(Rows entries, const Titles& titles, hangman::WordLengths lengths) {
+Columns choose_columns(Rows entries, const Titles& titles, bool is_list) {
   const Header header = titles.header().value_or(Header{});
-  const std::vector<Column> columns = survey(entries, titles, lengths);
-  const auto filled = std::ranges::find_if(columns, [](const Column& c) { return c.filled > 0; });
-  const auto first = static_cast<std::size_t>(filled - columns.begin());
+  std::vector<Column> columns = survey(entries, titles, header.row.cells.size());
   const bool is_any_wide = std::ranges::any_of(entries, is_wide);
-  const bool has_choice = !header.word && is_any_wide;
+  std::vector<std::size_t> filled;
+  for (std::size_t index = 0; index < columns.size() && is_any_wide; ++index) {
+    if (columns[index].filled > 0) {
+      filled.push_back(index);
+    }
+  }
+  const std::size_t first = filled.empty() ? first_text(entries.front()) : filled.front();
+  const bool has_choice = !header.word && !filled.empty();
 
-  Columns chosen;
-  chosen.word = header.word.value_or(has_choice ? first : first_text(entries.front()));
-  const bool is_table = has_choice && mostly(entries, is_in_columns);
-  for (std::size_t index = first + 1; is_table && index < columns.size(); ++index) {
-    if (index != header.clue &&
-        (chosen.word == header.clue || gives_way(columns[chosen.word], columns[index], columns))) {
-      chosen.word = index;
-    }
-  }
-  chosen.word_is_first_text = !header.word && (!has_choice || chosen.word == first);
-  chosen.clue = header.clue;
-  if (!header.clue && is_any_wide) {
-    chosen.clue = clue_column(columns, chosen.word);
-  }
-  if (has_choice && !header.clue && filled != columns.end()) {
-    weigh_other_words(columns, entries, chosen);
-  }
-  if (is_table && !header.clue && std::ranges::none_of(entries, is_typed)) {
-    chosen.rival = rival_of(columns, chosen.clue.value_or(first), chosen);
-  }
+  Columns chosen{.word = header.word.value_or(first), .clue = header.clue};
   for (std::size_t index = 0; index < header.row.cells.size(); ++index) {
-    if (text::lower(header.row.cells[index]) == "topic" && index != chosen.clue) {
+    if (text::lower(header.row.cells[index]) == "topic") {
       chosen.topic = index;
+      columns[index].has_topics = true;
     }
+  }
+  const bool is_table = mostly(entries, is_in_columns);
+  if (is_table && header.is_of_flashcards()) {
+    choose_side({*header.word, *header.clue}, columns, !is_list, chosen);
+    chosen.clue = chosen.word == header.word ? header.clue : header.word;
+  } else if (is_table && has_choice) {
+    std::vector<std::size_t> sides = filled;
+    std::erase(sides, header.clue);
+    chosen.word = sides.empty() ? first : sides.front();
+    choose_side(sides, columns, !is_list, chosen);
+    chosen.clue = header.clue ? header.clue : chosen.clue;
+  }
+  chosen.word_is_first_text = !header.word && chosen.word == first;
+  if (!chosen.clue && is_any_wide) {
+    chosen.clue = clue_column(columns, chosen.word);
+    if (has_choice) {
+      weigh_other_words(columns, entries, chosen);
+    }
+  }
+  if (chosen.rival) {
+    const auto clue = header.clue ? header.clue : clue_column(columns, *chosen.rival);
+    chosen.rivals_clue = clue && !header.is_of_flashcards() ? *clue : chosen.word;
   }
   chosen.clue_is_last =
-      chosen.clue > chosen.word && (header.clue ? *header.clue + 1 == header.row.cells.size()
+      chosen.clue > chosen.word && (header.clue ? *chosen.clue + 1 == header.row.cells.size()
                                                 : columns[*chosen.clue].ends_a_row);
-  for (std::size_t index = 0; index < columns.size() && is_any_wide; ++index) {
-    if (columns[index].filled > 0 && index != chosen.word && index != chosen.clue &&
-        index != chosen.topic && !(chosen.clue_is_last && index > chosen.clue)) {
+  for (const std::size_t index : filled) {
+    if (index != chosen.word && index != chosen.clue && index != chosen.topic &&
+        !(chosen.clue_is_last && index > chosen.clue)) {
       chosen.unused.push_back(index + 1);
     }
   }

@@ -101,7 +101,8 @@ std::size_t lines_of_one_string(std::string_view rest) {
 bool begins_like_json(std::string_view content) {
   const std::string_view whole = text::trim(content);
   const std::string_view inside = text::trim(whole.substr(whole.empty() ? 0 : 1));
-  const bool opens = whole.starts_with('[') || whole.starts_with('{') || whole.starts_with("//");
+  const bool opens = whole.starts_with('[') || whole.starts_with('{') || whole.starts_with("//") ||
+                     whole.starts_with("/*");
   return opens && !inside.empty() && !text::is_letter(inside.front());
 }
 

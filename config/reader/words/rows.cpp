@@ -79,8 +79,10 @@ void split_row(std::string_view& rest, Row& row, Splitting splitting) {
   const std::size_t first = row.line.find_first_of(separators, past_quotes);
   // A '#' that touches a word begins no comment, so that "c#" never turns into "c".
   const std::size_t comment = row.line.find(" #", past_quotes);
-  row.is_typed =
-      splitting.allows_typed && past_quotes == 0 && split_typed(std::min(first, comment), row);
+  const bool is_in_prose =
+      splitting.is_mostly_typed && first != nowhere && row.line.substr(first).starts_with(", ");
+  row.is_typed = splitting.allows_typed && past_quotes == 0 &&
+                 split_typed(is_in_prose ? comment : std::min(first, comment), row);
   if (row.is_typed) {
     return;
   }
@@ -136,6 +138,8 @@ bool take_row(std::string_view& rest, Row& row, Splitting splitting) {
     split_row(row.is_comment ? nothing : rest, row, splitting);
     drop_comment(row, splitting.comments_from);
     if (!std::ranges::all_of(row.cells, &std::string::empty)) {
+      row.is_split = row.cells.size() > 1 || whole.ends_with('\t');
+      row.below = rest;
       return true;
     }
     row.follows_blank = row.follows_blank || !text::contains(whole, "#");
@@ -182,8 +186,11 @@ bool is_comment(std::string_view rest) {
 }
 
 std::size_t word_count(std::string_view cell) {
-  return 1 + static_cast<std::size_t>(
-                 std::ranges::count_if(cell, [](char c) { return c == ' ' || c == '\n'; }));
+  std::size_t count = 1;
+  for (std::size_t at = 0; (at = cell.find_first_of(" \n", at)) != nowhere; ++count) {
+    at = cell.find_first_not_of(" \n", at);
+  }
+  return count;
 }
 
 bool is_capitalised(std::string_view cell) {

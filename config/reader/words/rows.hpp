@@ -16,9 +16,11 @@ inline constexpr std::size_t rows_surveyed = 10'000;
 struct Row {
   std::vector<std::string> cells;  // trimmed, and without their quotes
   std::string_view line;           // the first of its lines
+  std::string_view below;          // the rest of the file
   std::size_t first_line = 0;      // counted from 1
   std::size_t last_line = 0;       // a later one if a quoted cell holds a line break
   char separator = ',';
+  bool is_split = false;    // it has a separator, if only beside an empty cell
   bool is_typed = false;    // "word - clue" or "word: clue", and not a spreadsheet's row
   bool is_comment = false;  // but one with separators, which could have been meant as a row
   bool follows_blank = false;
@@ -30,6 +32,7 @@ struct Splitting {
   std::optional<char> separator{};  // the file's; a row without it is split at its own first
   bool allows_typed = true;
   std::size_t comments_from = 0;  // the first column in which "# " begins a comment
+  bool is_mostly_typed = false;   // so the comma of "Big, grey: elephant" splits nothing
 };
 
 /// Removes the next row that holds something from `rest`, and puts it in place of `row`,
@@ -64,7 +67,10 @@ std::size_t first_text(const Row& row);
 bool is_lone(const Row& row);  // it has one cell that is not empty
 bool is_wide(const Row& row);  // it has several cells of text
 
-inline bool is_typed(const Row& row) { return row.is_typed; }
+inline bool is_single_word(const Row& row) {
+  return is_lone(row) && word_count(without_numbering(row.cells[first_text(row)])) == 1;
+}
+
 inline bool is_in_columns(const Row& row) { return is_wide(row) || first_text(row) > 0; }
 
 /// Whether at least half of the rows have a trait.

@@ -1,6 +1,7 @@
 #include "config/reader/words/titles.hpp"
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -24,14 +25,14 @@ bool is_in_capitals(const Row& row) {
   return has_capital(row) && std::ranges::none_of(start_of(row), text::is_lower);
 }
 
-bool is_in_title_case(const Row& row) { return has_capital(row) && !is_in_capitals(row); }
-
-bool has_only_single_words(const Row& row) {
-  return is_wide(row) && std::ranges::count(row.cells, 1U, word_count) == std::ssize(row.cells);
-}
-
 bool is_capitalised_phrase(const Row& row) {
   return is_phrase(row) && has_capital(row) && is_unnumbered(row);
+}
+
+Look look_of(const Row& row) {
+  const auto words = std::ranges::count(row.cells, 1U, word_count);
+  return {has_capital(row), is_in_capitals(row), is_capitalised_phrase(row), is_unnumbered(row),
+          row.is_typed || (is_wide(row) && words < std::ssize(row.cells))};
 }
 
 /// Such as "Week 1", "Animals:" or "[fruit]", none of which could be played.
@@ -98,7 +99,7 @@ bool names_columns(const Header& header, Rows above, Rows below) {
   };
   return (has_two ||
           ((has_sure_word || is_late) && std::ranges::all_of(row.cells, could_be_a_name))) &&
-         ((named == 0 && (above.empty() || is_sure)) ||
+         ((named == 0 ? above.empty() || is_sure : is_sure && has_sure_word) ||
           mostly(below, [](const Row& each) { return each.cells.size() > 1; }));
 }
 
@@ -119,48 +120,74 @@ std::optional<Header> find_header(Rows rows) {
   return of_a_list;
 }
 
-/// Whether the rows with a look are those that begin the groups which blank lines make.
-bool is_set_apart(Rows rows, bool (*has_look)(const Row&)) {
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    const bool is_below_heading = at > 0 && has_look(rows[at - 1]);
-    const bool begins_group = at == 0 || (rows[at].follows_blank && !is_below_heading);
-    if (has_look(rows[at]) != begins_group || (begins_group && !is_lone(rows[at]))) {
+/// Whether it is a capitalised phrase, and the group below it has several entries and no capital.
+bool heads_lower_case(const Row& phrase) {
+  if (!is_capitalised_phrase(phrase)) {
+    return false;
+  }
+  std::size_t entries = 0;
+  std::string_view rest = phrase.below;
+  for (Row row; take_row(rest, row, {});) {
+    if (row.is_comment) {
+      continue;
+    }
+    if (is_label(row) || (entries > 0 && row.follows_blank)) {
+      break;
+    }
+    if (has_capital(row)) {
       return false;
     }
+    ++entries;
   }
-  return !mostly(rows, has_look) && !has_look(rows.back()) &&
-         std::ranges::any_of(rows.subspan(1), &Row::follows_blank);
+  return entries > 1;
+}
+
+bool begins_with_title(Rows rows) {
+  const Rows rest = rows.subspan(1);
+  const auto is_capitalised_entry = [](const Row& row) {
+    return has_capital(row) && !(row.follows_blank && heads_lower_case(row));
+  };
+  const bool has_the_only_blank =
+      rest.front().follows_blank && std::ranges::none_of(rest.subspan(1), &Row::follows_blank);
+  return is_capitalised_phrase(rows.front()) &&
+         (has_the_only_blank || heads_lower_case(rows.front()) ||
+          std::ranges::none_of(rest, is_capitalised_entry));
 }
 
 }  // namespace
 
+bool Header::is_of_flashcards() const {
+  return word && clue && text::lower(row.cells[*word]) == "front" &&
+         text::lower(row.cells[*clue]) == "back";
+}
+
 Titles::Titles(std::vector<Row> rows) : header_{find_header(rows)} {
   // Where most lines look like labels, as "otter 912" does, they are entries that need mending.
   has_labels_ = 2 * std::ranges::count_if(rows, is_label) <= std::ssize(rows) + 1;
-  if (header_) {
-    for (const Row& row : rows) {
-      if (row.first_line < header_->row.first_line) {
-        roles_[row.first_line] = is_title_above_header(row) ? Role::title : Role::doubtful_entry;
-      }
-    }
-    roles_[header_->row.first_line] = Role::header;
-    return;
-  }
-  if (rows.size() == rows_surveyed && rows.back().follows_blank) {
-    rows.pop_back();  // it may head a group that is out of sight
-  }
+  is_under_labels_ = !std::ranges::is_partitioned(rows, is_label) && is_label(rows.front());
   for (std::size_t at = 1; at < rows.size(); ++at) {  // a label's blank line sets nothing apart
     rows[at].follows_blank = rows[at].follows_blank && !is_label(rows[at - 1]);
   }
-  const bool is_under_labels =
-      !std::ranges::is_partitioned(rows, is_label) && is_label(rows.front());
   std::erase_if(rows, is_label);
-  if (rows.size() > 2 && !is_under_labels) {
-    find_titles(rows);
+  if (rows.size() > 2 && !is_under_labels_ && begins_with_title(rows)) {
+    title_line_ = rows.front().first_line;
   }
   std::erase_if(rows, [this](const Row& row) { return role_of(row) == Role::title; });
-  if (rows.size() > 1) {
-    find_doubts(rows);
+  if (rows.empty()) {
+    return;
+  }
+  std::map<Look, std::size_t> counts;
+  for (const Row& row : rows) {
+    ++counts[look_of(row)];
+  }
+  usual_look_ =
+      std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first;
+  const Row& first = rows.front();
+  const bool stands_alone = rows.size() > 2 && rows[1].follows_blank && !rows[2].follows_blank;
+  if (stands_alone || (rows.size() > 1 && has_column_name(first)) ||
+      look_of(first) != usual_look_) {
+    doubted_line_ = first.first_line;
+    begins_in_capitals_ = is_in_capitals(first);
   }
 }
 
@@ -168,56 +195,21 @@ Role Titles::role_of(const Row& row) const {
   if (has_labels_ && is_label(row)) {
     return Role::label;
   }
-  if (const auto known = roles_.find(row.first_line); known != roles_.end()) {
-    return known->second;
+  if (header_ && row.first_line < header_->row.first_line) {
+    const bool is_word =
+        is_single_word(row) && (!row.is_split || first_text(row) == header_->word.value_or(0));
+    return is_title_above_header(row) && !is_word ? Role::title : Role::doubtful_entry;
   }
-  const bool is_heading =
-      heading_look_ != nullptr && row.follows_blank && is_lone(row) && heading_look_(row);
-  return is_heading ? Role::title : Role::entry;
-}
-
-/// Headings have a look of their own, and blank lines. A title may do with one or the other.
-void Titles::find_titles(Rows rows) {
-  const Rows rest = rows.subspan(1);
-  const bool may_have_title = is_capitalised_phrase(rows.front());
-  for (const Look look : {is_in_capitals, has_capital, is_unnumbered}) {
-    const Rows groups =
-        may_have_title && rest.front().follows_blank && is_set_apart(rest, look) ? rest : rows;
-    if (is_set_apart(groups, look)) {
-      heading_look_ = look;
-      roles_[rows.front().first_line] = roles_[groups.front().first_line] = Role::title;
-      return;
-    }
+  if (header_) {
+    return row.first_line == header_->row.first_line ? Role::header : Role::entry;
   }
-  const bool has_the_only_blank =
-      rest.front().follows_blank && std::ranges::none_of(rest.subspan(1), &Row::follows_blank);
-  if (may_have_title && (has_the_only_blank || std::ranges::none_of(rest, has_capital))) {
-    roles_[rows.front().first_line] = Role::title;
+  if (row.first_line == title_line_ ||
+      (row.follows_blank && !is_under_labels_ && heads_lower_case(row))) {
+    return Role::title;
   }
-}
-
-void Titles::find_doubts(Rows rows) {
-  const Row& first = rows.front();
-  for (const Look look : {is_in_capitals, is_in_title_case, has_capital, is_unnumbered, is_phrase,
-                          is_capitalised_phrase, is_lone, is_typed, has_only_single_words}) {
-    if (!look(first) || 3 * std::ranges::count_if(rows, look) > std::ssize(rows) + 2 ||
-        std::ranges::all_of(rows, look)) {
-      continue;
-    }
-    // The first row has a rare look, and so might those just below it, or any that heads a group.
-    bool is_at_top = true;
-    for (const Row& row : rows.first(rows.size() - 1)) {
-      is_at_top = is_at_top && look(row);
-      if (is_at_top ||
-          (look(row) && !is_wide(row) && (row.follows_blank || look == is_in_capitals))) {
-        roles_[row.first_line] = Role::doubtful_entry;
-      }
-    }
-  }
-  const bool stands_alone = rows.size() > 2 && rows[1].follows_blank && !rows[2].follows_blank;
-  if (stands_alone || has_column_name(first)) {
-    roles_[first.first_line] = Role::doubtful_entry;
-  }
+  const bool opens_a_group = row.follows_blank || (begins_in_capitals_ && is_in_capitals(row));
+  const bool stands_out = opens_a_group && is_lone(row) && look_of(row) != usual_look_;
+  return stands_out || row.first_line == doubted_line_ ? Role::doubtful_entry : Role::entry;
 }
 
 Rows top_of(Rows rows) { return rows.first(std::min(rows.size(), most_rows_above_header + 1)); }

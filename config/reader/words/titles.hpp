@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -19,10 +19,16 @@ struct Header {
   Row row;
   std::optional<std::size_t> word{};
   std::optional<std::size_t> clue{};
+
+  /// "front,back", which does not say which side has the words.
+  bool is_of_flashcards() const;
 };
 
-/// Tells a file's entries from its header, titles and headings. A row is an entry unless it shows
-/// something that an entry would not. If it only might be something else, it is a doubtful entry.
+/// Equal for rows that are alike in their capitals, their numbering and having a clue.
+using Look = std::array<bool, 5>;
+
+/// Tells a file's entries from its header, titles and headings. An entry that opens the file or a
+/// group, and looks unlike most others, is doubtful.
 class Titles {
  public:
   /// `rows` are the file's first.
@@ -32,15 +38,13 @@ class Titles {
   Role role_of(const Row& row) const;
 
  private:
-  using Look = bool (*)(const Row&);
-
-  void find_titles(Rows rows);
-  void find_doubts(Rows rows);
-
   std::optional<Header> header_;
-  std::map<std::size_t, Role> roles_;  // by line
   bool has_labels_ = false;
-  Look heading_look_ = nullptr;
+  bool is_under_labels_ = false;  // they head the groups, so no phrase does
+  std::size_t title_line_ = 0;
+  std::size_t doubted_line_ = 0;  // of the first entry, if that might be a title
+  Look usual_look_{};
+  bool begins_in_capitals_ = false;  // so that a heading needs no blank line
 };
 
 /// The rows among which a header is looked for.

@@ -122,8 +122,8 @@ TEST(WordFile, ALineThatOnlyMightBeATitleIsPlayedAndQuotedWithARemedy) {
   const std::vector<std::pair<std::string, std::string>> tops_and_rests{
       {"BBC", "Oslo\nKenya\nNile"},
       {"GPS", "map\ntent\nDNA\nrope"},
-      {"high tide", "cat\ndog\nemu"},
-      {"jam jar", "cat\ndog\n\nsea lion\nemu"},
+      {"Pets", "cat\ndog\n\nemu"},
+      {"Pets", "CAT\nDOG"},
       {"Blue Tit", "Wren\nRobin"},
       {"Pets", "1. cat\n2. dog"},
       {"pets", "\ncat\ndog"},
@@ -179,12 +179,87 @@ TEST(WordFile, ShorterEntriesDoNotMakeALaterColumnTheWords) {
             "lesser spotted eagle=It soars/grey seal=It dives");
   EXPECT_EQ(entries_in("emu,It runs,Bird,Tall\nyak,It grunts,Beast,Hairy"),
             "emu=It runs/yak=It grunts");
+}
+
+TEST(WordFile, TheShorterSideIsTheWordUnlessTheLongerIsInTitleCase) {
+  for (const char* saved : {"opposite of hot,cold\nopposite of up,down",
+                            "opposite of hot = cold\nopposite of up = down",
+                            "front;back\nopposite of hot;cold\nopposite of up;down",
+                            "clue,word\nopposite of hot: cold\nopposite of up: down"}) {
+    EXPECT_EQ(entries_in(saved), "cold=opposite of hot/down=opposite of up") << saved;
+    EXPECT_THAT(words_in(saved), ElementsAre("cold", "down")) << saved;
+  }
+  EXPECT_EQ(entries_in("Big, grey beast: rhino\nStriped horse: zebra\nemu"),
+            "rhino=Big, grey beast/zebra=Striped horse/emu");
+  EXPECT_EQ(entries_in("sea lion,mammal,It barks\nbarn owl,bird,\nred ant,insect,It bites"),
+            "sea lion=It barks/barn owl/red ant=It bites");
+  EXPECT_EQ(entries_in("Grey Seal,mammal\nBarn Owl,bird"), "grey seal=mammal/barn owl=bird");
   const std::string idioms = "under the weather,ill\nspill the beans,tell";
-  EXPECT_EQ(entries_in(idioms), "under the weather=ill/spill the beans=tell");
+  EXPECT_EQ(entries_in(idioms), "ill=under the weather/tell=spill the beans");
+  EXPECT_EQ(parse(idioms).warning,
+            "w.txt: if the words are in column 1, begin the file with the line \"word,clue\"");
+  EXPECT_EQ(entries_in("word,clue\n" + idioms), "under the weather=ill/spill the beans=tell");
+}
+
+TEST(WordFile, ASingleWordIsNeverAHeading) {
+  for (const char* saved : {"PETS\ncat\ndog\n\nFOOD\nfig\nyam", "PETS\ncat\ndog\nFOOD\nfig\nyam",
+                            "Pets\n\n1. cat\n2. dog\n\nFood\n\n1. fig\n2. yam"}) {
+    EXPECT_EQ(entries_in(saved), "pets/cat/dog/food/fig/yam") << saved;
+    EXPECT_THAT(text::lower(parse(saved).warning),
+                AllOf(HasSubstr("(\"pets\")"), HasSubstr("(\"food\") might be a title")));
+  }
+  EXPECT_EQ(entries_in("Pets\nword,clue\ncat,It purrs"), "pets/cat=It purrs");
+  EXPECT_THAT(parse("Pets\nword,clue\ncat,It purrs").warning, HasSubstr("(\"Pets\") might be"));
+  EXPECT_THAT(parse("Pets;\nclue;word\nIt purrs;cat").warning,
+              testing::StartsWith("w.txt: took line 1 (\"Pets;\") for a title"));
+}
+
+TEST(WordFile, HalfOfAnEntryIsNeverPlayed) {
+  for (const std::string line :
+       {"Thor: Ragnarok", "Waste not, want not", "Ready, steady, go", "Hello there - you"}) {
+    for (const std::string& saved : {"cat\n" + line + "\ndog", "word\n" + line + "\ncat\ndog"}) {
+      EXPECT_EQ(entries_in(saved), "cat/dog") << saved;
+      EXPECT_THAT(parse(saved).warning, HasSubstr("skipped line 2 (\"" + line)) << saved;
+    }
+  }
+  EXPECT_THAT(parse("Thor: Ragnarok\ncat\ndog").warning, Not(HasSubstr("might be a title")));
+  EXPECT_EQ(entries_in("Waste not, want not - be thrifty\nemu - a tall bird"), "emu=a tall bird");
+  EXPECT_EQ(entries_in("sea lion,It barks\ncat,\ndog,"), "sea lion=It barks/cat/dog");
+  EXPECT_EQ(entries_in("sea lion\tIt barks\ncat\t\ndog\t"), "sea lion=It barks/cat/dog");
+}
+
+TEST(WordFile, ARemedyNamesAColumnThatCouldHoldTheWords) {
   EXPECT_THAT(
-      config::parse_word_file(idioms, "w.txt", {3, 24}).warning,
-      HasSubstr("if the words are in column 2, begin the file with the line \"clue,word\""));
-  EXPECT_EQ(entries_in("clue,word\n" + idioms), "ill=under the weather/tell=spill the beans");
+      parse("pet|cat|It purrs\nfarm|cow|It moos\nwild|fox|It yelps\npet|dog|It barks").warning,
+      HasSubstr("in column 2, begin the file with the line \"other|word|clue\""));
+  EXPECT_THAT(test::error_of([] { parse("cat;4;chat\nhen;2;poule"); }),
+              HasSubstr("begin the file with the line \"word;other;clue\""));
+  EXPECT_THAT(parse("front,back,topic\nnot hot,cold,heat\nnot up,down,ways").warning,
+              HasSubstr("put the line \"word,clue,topic\" in place of line 1"));
+  EXPECT_THAT(parse("front;back;notes\nnot hot;cold;so easy\nnot up;down;too hard").warning,
+              HasSubstr("put the line \"word;clue;other\" in place of line 1"));
+}
+
+TEST(WordFile, AColumnNamedTopicGivesTopicsInWhichTheirOwnWordIsMasked) {
+  const config::Words words =
+      parse("word,topic,clue\nsea,seas and coasts,Salty, and wide\nemu,birds,\nyak,,It grunts");
+  EXPECT_THAT(words.list,
+              ElementsAre(hangman::Word{"sea", "Salty, and wide", "___s and coasts"},
+                          hangman::Word{"emu", "", "birds"}, hangman::Word{"yak", "It grunts"}));
+  EXPECT_EQ(words.reading + words.warning, "");
+  EXPECT_THAT(parse("Topic;Clue;Word\nFarm life;It moos;cow").list,
+              ElementsAre(hangman::Word{"cow", "It moos", "Farm life"}));
+  EXPECT_THAT(
+      parse("word,topic\ncow,farm life\nfox,wild life").list,
+      ElementsAre(hangman::Word{"cow", "", "farm life"}, hangman::Word{"fox", "", "wild life"}));
+  EXPECT_THAT(parse("id\tword\ttopic\tnotes\n1\tcow\tfarm life\tIt moos").list,
+              ElementsAre(hangman::Word{"cow", "It moos", "farm life"}));
+  EXPECT_THAT(parse("word,clue,topic\ncow,It moos,farm\nfox").list,
+              ElementsAre(hangman::Word{"cow", "It moos", "farm"}, hangman::Word{"fox"}));
+  EXPECT_THAT(
+      parse("Topic,Definition\ngravity,It pulls\nfriction,It rubs").list,
+      ElementsAre(hangman::Word{"gravity", "It pulls"}, hangman::Word{"friction", "It rubs"}));
+  EXPECT_EQ(parse("pet,cat,It purrs\npet,dog,It barks").list.front().topic, "");
 }
 
 TEST(WordFile, AWordWithTwoMeaningsIsNoCategory) {
@@ -248,6 +323,7 @@ TEST(WordFile, JsonIsAnArrayOfWordsOrAnObjectOfWordsAndClues) {
                        R"({"yak": "\u001b[1mBig\u001b[0m"})"),
             "yak=Big");
   EXPECT_EQ(entries_in("// ours\nyak\nemu"), "yak/emu");
+  EXPECT_EQ(entries_in("/* ours */\nyak\nemu"), "yak/emu");
   EXPECT_THAT(parse(R"(["yak", 7, null])").warning, HasSubstr("(entry 2, 3:"));
   for (const std::string& other :
        {R"([{"topic": "Pets", "words": ["cat", "dog"]}])"s, R"([["cat", "It purrs"]])"s,
@@ -309,15 +385,14 @@ TEST(WordFile, ATitleOrAHeadingIsQuotedAndNotPlayed) {
   const std::vector<std::pair<std::string, std::vector<std::string>>> files{
       {"Our pets\ncat\ndog\nfig\nyam", {"Our pets"}},
       {"Week 1\nOur pets\ncat\ndog\nfig\nyam", {"Week 1", "Our pets"}},
-      {"Pets\n\n1. Cat\n2. Dog\n3. Fig\n4. Yam", {"Pets"}},
+      {"Our pets\n\n1. Cat\n2. Dog\n3. Fig\n4. Yam", {"Our pets"}},
       {"Our list\nName: __\nDay:\ncat\ndog\nfig\nyam", {"Our list", "Name: __", "Day:"}},
       {"Our list\nWeek 1\ncat\ndog\nWeek 2\nfig\nyam", {"Our list", "Week 1", "Week 2"}},
-      {"Pets\nWord\ncat\ndog\nfig\nyam", {"Pets"}},
-      {"PETS\ncat\ndog\n\nFOOD\nfig\nyam", {"PETS", "FOOD"}},
-      {"Pets\ncat\ndog\n\nFood\nfig\nyam", {"Pets", "Food"}},
+      {"Our pets\nWord\ncat\ndog\nfig\nyam", {"Our pets"}},
       {"pets:\ncat\ndog\nfood:\nfig\nyam", {"pets:", "food:"}},
       {"Set One\n\ncat\ndog\n\nSet Two\n\nfig\nyam", {"Set One", "Set Two"}},
-      {"Our list\n\nPETS\nCat\nDog\n\nFOOD\nFig\nYam", {"Our list", "PETS", "FOOD"}}};
+      {"Our list\n\nOUR PETS\ncat\ndog\n\nOur food\nfig\nyam",
+       {"Our list", "OUR PETS", "Our food"}}};
   for (const auto& [saved, dropped] : files) {
     EXPECT_EQ(entries_in(saved), "cat/dog/fig/yam") << saved;
     for (const std::string& line : dropped) {
@@ -330,12 +405,13 @@ TEST(WordFile, ATitleOrAHeadingIsQuotedAndNotPlayed) {
 TEST(WordFile, AReportQuotesTheFirstFewHeadingsAndCountsTheRest) {
   std::string file;
   for (int group = 0; group < 4000; ++group) {
-    file += "PETS\ncat\ndog\n\n";
+    file += "Our pets\ncat\ndog\n\n";
   }
-  EXPECT_EQ(parse(file).warning,
-            "w.txt: took each of line 1 (\"PETS\"), line 5 (\"PETS\"), line 9 (\"PETS\"), "
-            "line 13 (\"PETS\") and 3996 more for a title or header, so if that loses a word, "
-            "begin the file with the line \"word\"");
+  EXPECT_EQ(
+      parse(file).warning,
+      "w.txt: took each of line 1 (\"Our pets\"), line 5 (\"Our pets\"), line 9 (\"Our pets\"), "
+      "line 13 (\"Our pets\") and 3996 more for a title or header, so if that loses a word, "
+      "begin the file with the line \"word\"");
 }
 
 /// Rows of words that could as well be words and their clues, perhaps under a title or a header.
@@ -370,8 +446,9 @@ TEST(WordFile, WhateverIsRefusedWithARemedyIsReadAfterIt) {
     const std::string advised = error.substr(start, error.find('"', start) - start);
     ASSERT_THAT(advised, HasSubstr("clue")) << saved() << error;
     const bool is_first = text::contains(error, "clues, begin the file with the line");
-    ASSERT_TRUE(is_first || text::contains(error, "above line 2")) << error;
-    if (text::contains(error, "put # before it")) {
+    const bool replaces = text::contains(error, "in place of line 1");
+    ASSERT_TRUE(is_first || replaces || text::contains(error, "above line 2")) << error;
+    if (replaces || text::contains(error, "put # before it")) {
       lines.front().insert(0, "#");
     }
     lines.insert(lines.begin() + (is_first ? 0 : 1), advised);
@@ -402,7 +479,7 @@ TEST(WordFile, WhatCannotBePlayedIsSkippedAndQuoted) {
   const std::string file = "dog\n7\ndog/s\nabc#\n-ing\nкот\nox\ncrocodile\ncat,feline\ncaf\xE9\n";
   EXPECT_THAT(words_in(file), ElementsAre("dog"));
   EXPECT_EQ(parse(file).warning,
-            "w.txt: only 1 of 10 entries was kept: "
+            "w.txt: only 1 of 9 entries was kept: "
             "skipped 4 with something other than letters, spaces, hyphens and apostrophes "
             "(line 2, 3, 4, ...: "
             "such as \"dog/s\"), "
@@ -413,8 +490,8 @@ TEST(WordFile, WhatCannotBePlayedIsSkippedAndQuoted) {
             "skipped 1 longer than hangman.max_word_length = 8 (line 8: \"crocodile\"), which "
             "--max-word-length raises; "
             "skipped 1 whose text is not UTF-8 (line 10: \"caf?\"), so save the file as UTF-8; "
-            "skipped 1 whose second column could be words or clues (line 9: \"cat,feline\"), "
-            "so give each word a line of its own or, if it holds clues, begin the file with the "
+            "skipped line 9 (\"cat,feline\") since its first part may be only half of an entry, "
+            "so take out the separator or, if a clue follows it, begin the file with the "
             "line \"word,clue\"");
 }
 
