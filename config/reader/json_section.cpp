@@ -71,7 +71,8 @@ class Inspector {
   std::size_t objects_ = 0;
 };
 
-/// The library's words without its preamble, or better ones for the usual slips.
+/// The library's words without its preamble, or a remedy for the usual slips: of a last comma it
+/// says only "expected string literal". Its syntax errors share one id, so their text is matched.
 /// `rest` is the file from the place of the error on.
 std::string cause_of(std::string_view what, std::string_view rest) {
   if (text::contains(what, "unexpected '}'; expected string") ||

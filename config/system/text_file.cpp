@@ -30,7 +30,7 @@ std::string from_utf16(std::string bytes, std::string_view source) {
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
     throw Error{fmt::format("{}: this system cannot read UTF-16; save it as UTF-8", source)};
   }
-  // Half of a surrogate pair spoils only its own line.
+  // One call would stop at half of a surrogate pair, and lose the list for one spoilt line.
   while (iconv(converter, &in, &in_left, &out, &out_left) != 0 && in_left > 0) {
     in += 2;
     in_left -= 2;
@@ -93,6 +93,7 @@ std::string decode_text(std::string content, std::string_view source) {
   if (content.ends_with('\x1A')) {  // the end-of-file mark of DOS tools
     content.pop_back();
   }
+  // TextEdit saves RTF by default. Read as a list, it would get advice on commas that cannot help.
   const auto zero = std::find(content.begin(), content.end(), '\0');
   if (zero != content.end() || content.starts_with("{\\rtf")) {
     const auto line = zero == content.end() ? 1 : 1 + std::count(content.begin(), zero, '\n');
@@ -103,6 +104,8 @@ std::string decode_text(std::string content, std::string_view source) {
   return content;
 }
 
+// Without this, a list that `grep --color=always` wrote has no playable word. It is a loop because
+// std::regex_replace overflows the stack on a long match.
 std::string unformatted(std::string copied) {
   std::size_t kept = 0;
   for (std::string_view rest = copied; !rest.empty();) {
