@@ -14,10 +14,10 @@ namespace numlock {
 namespace {
 
 constexpr const char* examples = R"(Examples:
-  numlock-client                    join the server on this machine
-  numlock-client --offline          play the CPU, with no server
-  numlock-client --name Ada --difficulty hard
-  numlock-client 192.0.2.7 --room tiger     play whoever gives the same code
+  numlock-client                          join the server on this machine
+  numlock-client --offline                play the CPU, with no server
+  numlock-client --difficulty hard        play its hardest CPU at once
+  numlock-client 192.0.2.7 --room tiger   play whoever gives the same code
 
 In either view, ? shows the rules.
 
@@ -44,7 +44,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   CLI::App app{"Plays NumLock against the CPU or a person.", "numlock-client"};
   config::prepare(app);
   client::add_endpoint(app, options.server);
-  app.add_option("--name", name, "Your name in the high scores; a terminal asks without it")
+  app.add_option("--name", name, "Your name in the high scores (default: asked)")
       ->type_name("NAME");
   app.add_option("--difficulty", difficulty, "Play the CPU at once: easy, normal or hard")
       ->type_name("LEVEL")

@@ -115,7 +115,8 @@ bool Screen::is_possible() {
 void Screen::require_terminal() {
   if (!is_possible()) {
     throw config::Error{
-        "--screen needs a terminal that can move its cursor, named in TERM; use --lines"};
+        "--screen needs its input and output on a terminal that can move its cursor, named in "
+        "TERM; use --lines"};
   }
 }
 

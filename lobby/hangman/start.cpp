@@ -28,36 +28,44 @@ FirstMessage parse_plain(char mode) {
   return not_hangman();
 }
 
+std::optional<StartError> flaw_in(std::string_view key, std::string_view value) {
+  if (key == "room" && !text::is_label(value)) {
+    return breaks_label_rule("A room code");
+  }
+  if (key == "name" && !text::is_player_name(value)) {
+    return breaks_label_rule("A name");
+  }
+  if (key == "list" && !text::is_label(value)) {
+    return breaks_label_rule("A list's name");
+  }
+  if (key == "key" && !text::is_label(value)) {
+    return breaks_label_rule("A key");
+  }
+  if (key == "level" && !level_called(value)) {
+    return StartError{std::string{"The level is "}.append(level_rule).append(".")};
+  }
+  return std::nullopt;
+}
+
 FirstMessage parse_extended(std::string_view message) {
   Start start{.two_players = message.front() == '2', .extended = true};
   message.remove_prefix(2);
   while (!message.empty()) {
     std::string_view value = text::take_until(message, ' ');
     const std::string_view key = text::take_until(value, '=');
+    if (const auto flaw = flaw_in(key, value)) {
+      return *flaw;
+    }
     if (key == "room") {
-      if (!text::is_label(value)) {
-        return breaks_label_rule("A room code");
-      }
       start.room = value;
     } else if (key == "name") {
-      if (!text::is_player_name(value)) {
-        return breaks_label_rule("A name");
-      }
       start.name = value;
     } else if (key == "list") {
-      if (!text::is_label(value)) {
-        return breaks_label_rule("A list's name");
-      }
       start.list = value;
     } else if (key == "key") {
-      if (!text::is_label(value)) {
-        return breaks_label_rule("A key");
-      }
       start.key = value;
     } else if (key == "level") {
-      if (start.level = level_called(value); !start.level) {
-        return StartError{std::string{"The level is "}.append(level_rule).append(".")};
-      }
+      start.level = level_called(value);
     } else if (key == "open") {
       start.opens_the_room = value == "1";
     } else if (key == "seen") {

@@ -52,10 +52,10 @@ void World::check_lobby() {
     if (player == nullptr) {
       continue;
     }
-    live += player->has_slot() ? 1U : 0U;
+    live += static_cast<std::size_t>(player->has_slot());
     visitor.state = visitor.plays_hangman ? state_of(participant_of(*player)) : "NumLock";
     visitor.due = player->deadline().due();
-    waiting += player->has_slot() && player->phase() == Phase::waiting ? 1U : 0U;
+    waiting += static_cast<std::size_t>(player->has_slot() && player->phase() == Phase::waiting);
     if (player->seat() != nullptr) {
       const lobby::Room* room = &player->seat()->room;
       require(player->seat()->player == player && (player->has_slot() || visitor.closed),

@@ -34,6 +34,13 @@ bool goes_on_from(const hangman::Round& round, const hangman::Round& earlier) {
   return !earlier.is_under_way() || round.continues(earlier) || round.number > earlier.number;
 }
 
+int letters_shown_for(const std::string& label, const hangman::Round& round) {
+  const auto line = std::ranges::find(round.players, label, [](const hangman::Contribution& each) {
+    return text::lower(each.name);
+  });
+  return line == round.players.end() ? 0 : line->letters_found;
+}
+
 }  // namespace
 
 void World::check_admission(const Visitor& visitor, bool fits, std::size_t without_a_slot) const {
@@ -151,15 +158,9 @@ void World::check_return(const hangman::Participant& player, Claim& claim) {
   coverage_["lines kept for a return"] += claim.chat.size() - claim.chat_sent;
 }
 
-void World::check_new_seat(const hangman::Participant& player, const Visitor& visitor) {
+void World::check_other_claims(const hangman::Participant& player, const Claim& own) {
   const hangman::Room& room = *room_of(player);
   const hangman::Start& start = player.request;
-  RoomNotes& notes = rooms_[&room];
-  require(room.code() == start.room && room.is_solo() != start.two_players,
-          "a player gets the kind of game that they asked for");
-  require(!start.room.empty() || notes.arrivals.size() < (start.two_players ? 2U : 1U),
-          "nobody enters a solo game or a game of the open queue");
-  Claim& own = *visitor.claim;
   for (const auto& [key, claim] : claims_) {
     if (&claim == &own || !claim.stands(now_) || claim.start.room != start.room) {
       continue;
@@ -178,6 +179,18 @@ void World::check_new_seat(const hangman::Participant& player, const Visitor& vi
                   (start.two_players ? " link in the queue" : " solo link")];
     }
   }
+}
+
+void World::check_new_seat(const hangman::Participant& player, const Visitor& visitor) {
+  const hangman::Room& room = *room_of(player);
+  const hangman::Start& start = player.request;
+  RoomNotes& notes = rooms_[&room];
+  require(room.code() == start.room && room.is_solo() != start.two_players,
+          "a player gets the kind of game that they asked for");
+  require(!start.room.empty() || notes.arrivals.size() < (start.two_players ? 2U : 1U),
+          "nobody enters a solo game or a game of the open queue");
+  Claim& own = *visitor.claim;
+  check_other_claims(player, own);
   if (const auto earlier = visitors_.find(visitor.earlier_run);
       earlier != visitors_.end() && earlier->second.frozen && !start.room.empty()) {
     coverage_["runs again, with a frozen link in the last slot"] +=
@@ -277,10 +290,7 @@ void World::check_summary(const hangman::Room& room, RoomNotes& notes) {
       continue;
     }
     const std::string label = text::lower(member->seat()->label());
-    int shown = 0;
-    for (const hangman::Contribution& line : room.round().players) {
-      shown = text::lower(line.name) == label ? line.letters_found : shown;
-    }
+    const int shown = letters_shown_for(label, room.round());
     const Arrival& own = notes.arrivals.at(visitor.claim->arrival);
     int with_earlier_namesakes = 0;
     bool name_is_theirs_alone = !own.name.empty();

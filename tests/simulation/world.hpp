@@ -176,6 +176,7 @@ class World final : public lobby::Transport {
   void follow_packet(const hangman::Participant& player, Visitor& visitor, std::string_view text);
   void follow_close(lobby::ConnectionId id, Visitor& visitor, lobby::Departure reason);
   void check_return(const hangman::Participant& player, Claim& claim);
+  void check_other_claims(const hangman::Participant& player, const Claim& own);
   void check_new_seat(const hangman::Participant& player, const Visitor& visitor);
   void check_refusal(const Visitor& visitor) const;
   void check_link(lobby::ConnectionId id, Visitor& visitor) const;

@@ -169,6 +169,7 @@ class Dialogue final : public client::Dialogue {
   void give_up_on(std::string_view what_came);
   bool owes_first_board() const;
   void note_half_packet();
+  void note_silence_after_opening(std::chrono::seconds::rep seconds);
 
   Standing standing_;
   CueFollower cues_;

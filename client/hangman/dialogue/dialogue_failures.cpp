@@ -148,6 +148,24 @@ void Dialogue::note_half_packet() {
   }
 }
 
+void Dialogue::note_silence_after_opening(std::chrono::seconds::rep seconds) {
+  const std::string account =
+      prose_.last_words().empty()
+          ? fmt::format("the server began with {}, but has not answered the start in {} seconds",
+                        trace::quote(opening_), seconds)
+          : fmt::format(
+                "the server said \"{}\", and then nothing for {} seconds, while this "
+                "client was waiting for a board",
+                text::shortened(text::trim(prose_.last_words()), 80), seconds);
+  const bool may_have_greeted =
+      reader_.has_read_a_packet() && (sent_bare_start_ || !prose_.last_said("y/n"));
+  if (may_have_greeted && !std::exchange(has_noted_silence_, true)) {
+    updates_.emplace_back(Aside{fmt::format("{}; it goes on waiting, and {}", account, advice())});
+  } else {
+    give_up_on(account);
+  }
+}
+
 void Dialogue::server_stalled() {
   if (overview_reader_ && !cues_.is_spoken()) {
     end(overview_ ? "the server has stopped answering"
@@ -180,22 +198,7 @@ void Dialogue::server_stalled() {
   } else if (prose_.last_said("overload")) {
     end(std::string{server_is_full});
   } else if (!opening_.empty()) {
-    const std::string account =
-        prose_.last_words().empty()
-            ? fmt::format("the server began with {}, but has not answered the start in {} seconds",
-                          trace::quote(opening_), seconds)
-            : fmt::format(
-                  "the server said \"{}\", and then nothing for {} seconds, while this "
-                  "client was waiting for a board",
-                  text::shortened(text::trim(prose_.last_words()), 80), seconds);
-    const bool may_have_greeted =
-        reader_.has_read_a_packet() && (sent_bare_start_ || !prose_.last_said("y/n"));
-    if (may_have_greeted && !std::exchange(has_noted_silence_, true)) {
-      updates_.emplace_back(
-          Aside{fmt::format("{}; it goes on waiting, and {}", account, advice())});
-    } else {
-      give_up_on(account);
-    }
+    note_silence_after_opening(seconds);
   } else {
     end(fmt::format("no Hangman answer came in {} seconds; {}{}", seconds, check_address,
                     request_->two_players ? fmt::format(", though {}", try_bare_start) : ""));

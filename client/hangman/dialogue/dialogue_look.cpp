@@ -31,10 +31,10 @@ void Dialogue::stop_looking(const std::string& how) {
     end(prose_.last_said("overload")
             ? std::string{server_is_full}
             : "this server has no lobby to show, though it may have games");
+  } else if (prose_.last_said("timed out")) {
+    end("the time for looking has run out, so your slot is free for others");
   } else {
-    const bool has_timed_out = prose_.last_said("timed out");
-    end(has_timed_out ? "the time for looking has run out, so your slot is free for others"
-                      : (prose_.last_words().empty() ? how : prose_.last_words()));
+    end(prose_.last_words().empty() ? how : prose_.last_words());
   }
 }
 

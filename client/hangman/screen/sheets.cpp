@@ -76,9 +76,10 @@ std::vector<Choice> choices_for(const Command& command, const RoomState& room) {
 }
 
 void draw_picker(client::Canvas& canvas, int end, const RoomState& room, const Picker& picker) {
-  const std::string_view title = picker.command == &level_command
-                                     ? "Pick a level. In mid-round, it is for the next round"
-                                     : "Pick a list for the words to come";
+  const std::string_view title =
+      picker.command == &level_command
+          ? "Pick a level for this round or, after a guess or clue, the next"
+          : "Pick a list for the words to come";
   int row = is_full_size(canvas) ? canvas.rows() / 4 : 0;
   row = canvas.put_centred(row, title, Style::strong) + 1;
   const std::vector<Choice> choices = choices_for(*picker.command, room);

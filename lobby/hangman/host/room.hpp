@@ -152,6 +152,7 @@ class Room final : public lobby::Room {
   void on(const change::ShowClue& ask);
   void on(const change::Guess& guess);
   void on(const change::Expire& expire);
+  void record(const lobby::Seat& by, const event::Guessed& guess);
   bool is_clue_due() const;
   void show_clue();
   void drop_a_word_that_nobody_may_guess();

@@ -100,21 +100,24 @@ void Room::show_clue() {
   }
 }
 
+void Room::record(const Seat& by, const event::Guessed& guess) {
+  if (is_lasting_) {
+    round_keeper_.credit(by.owner, {.name = by.label(),
+                                    .letters_found = guess.correct && !guess.is_solution ? 1 : 0,
+                                    .words_solved = match().won() ? 1 : 0});
+  }
+  if (guess.is_solution && !guess.correct) {
+    word_->wrong_solutions.emplace_back(by.owner, guess.guess);
+  }
+}
+
 void Room::on(const change::Guess& guess) {
   const Seat& seat = *guess.member.seat();
   round_keeper_.note_guess();
   for (const auto& each :
        guess.is_solution ? word_->match.solve(guess.text) : word_->match.guess(guess.text)) {
     if (const auto* guessed = std::get_if<event::Guessed>(&each)) {
-      if (is_lasting_) {
-        round_keeper_.credit(seat.owner,
-                             {.name = seat.label(),
-                              .letters_found = guessed->correct && !guess.is_solution ? 1 : 0,
-                              .words_solved = match().won() ? 1 : 0});
-      }
-      if (guessed->is_solution && !guessed->correct) {
-        word_->wrong_solutions.emplace_back(seat.owner, guessed->guess);
-      }
+      record(seat, *guessed);
       tell_all(&Narrator::guessed, seat, *guessed);
     } else if (std::holds_alternative<event::TurnPassed>(each)) {
       if (is_clue_due()) {
