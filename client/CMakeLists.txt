@@ -26,7 +26,7 @@ list(FILTER sources EXCLUDE REGEX "/(screen|bot)\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP views)
 set_source_files_properties(hangman/options.cpp numlock/options.cpp PROPERTIES UNITY_GROUP cli11)
 set_source_files_properties(net/connection.cpp net/event_loop.cpp terminal/terminal.cpp
-                            hangman/verify/tcp_network.cpp PROPERTIES UNITY_GROUP asio)
+                            hangman/verify/server/tcp_network.cpp PROPERTIES UNITY_GROUP asio)
 
 foreach(game hangman numlock)
   add_executable(${game}-client ${game}/main.cpp)

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <array>
 #include <cstdint>
 #include <string>
 
@@ -26,12 +27,14 @@ TEST(VerifyOverTcp, OurServerPassesOnItsDefaults) {
   EXPECT_THAT(check.errors, HasSubstr("Playing three at once"));
 }
 
-TEST(VerifyOverTcp, OurServerFailsIfItsHostAllowsFewerMisses) {
-  const RunningServer server{{.config = R"({"hangman": {"max_misses": 5}})"}};
+TEST(VerifyOverTcp, OurServerFailsIfItsHostAllowsFewerMissesAndWords) {
+  const RunningServer server{
+      {.words = "tee\ntree\ntrees", .config = R"({"hangman": {"max_misses": 5}})"}};
   const Finished check = run(checker_of(server.port));
   EXPECT_EQ(check.status, 1);
   EXPECT_THAT(check.output, HasSubstr("FAIL         2.1  The sixth miss loses"));
-  EXPECT_THAT(check.output, HasSubstr(" 1 failed"));
+  EXPECT_THAT(check.output, HasSubstr("FAIL         2.1  There are at least 15 words"));
+  EXPECT_THAT(check.output, HasSubstr(" 2 failed"));
 }
 
 TEST(VerifyOverTcp, AResetInMidGameIsAClose) {
@@ -40,7 +43,11 @@ TEST(VerifyOverTcp, AResetInMidGameIsAClose) {
   Peer peer = server.accept();
   EXPECT_EQ(peer.read(1), std::string(1, '\0'));
   peer.send(hangman::encode(hangman::Board{"________", ""}));
-  EXPECT_EQ(peer.read(2), hangman::encode_message("e"));
+  std::array others{server.accept(), server.accept()};
+  for (Peer& other : others) {
+    other.close();
+  }
+  EXPECT_EQ(peer.read(2), hangman::encode_message("o"));
   peer.reset();
   EXPECT_EQ(checker.finish(), 1);
   EXPECT_THAT(checker.output(), HasSubstr("Came       a close\n"));
@@ -50,8 +57,8 @@ TEST(VerifyOverTcp, AServerThatNeverAnswersFailsOnlyTheStart) {
   const FakeServer server;
   const Finished check = run(checker_of(server.port()));
   EXPECT_EQ(check.status, 1);
-  EXPECT_THAT(check.output, HasSubstr("Came       nothing for 3 s\n"));
-  EXPECT_THAT(check.output, HasSubstr("0 ok, 1 failed, 16 not checked."));
+  EXPECT_THAT(check.output, HasSubstr("Came       no packet for 3 s\n"));
+  EXPECT_THAT(check.output, HasSubstr("0 ok, 1 failed, 20 not checked, 0 warnings."));
 }
 
 TEST(VerifyOverTcp, WithNothingListeningThereIsNoReport) {

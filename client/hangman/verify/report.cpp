@@ -5,17 +5,14 @@
 #include <algorithm>
 #include <cstddef>
 #include <string_view>
-#include <vector>
 
-#include "client/hangman/verify/rules.hpp"
-#include "lobby/hangman/trace.hpp"
+#include "lobby/text/text.hpp"
 
 namespace hangman::verify {
 namespace {
 
 constexpr std::size_t page_columns = 79;
 constexpr std::size_t label_columns = 13;
-constexpr std::size_t most_packets_shown = 8;
 
 // Select Graphic Rendition codes.
 constexpr std::string_view no_style;
@@ -28,7 +25,9 @@ class Sheet {
  public:
   explicit Sheet(bool in_colour) : in_colour_{in_colour} {}
 
-  void add(std::string_view label, std::string_view paragraph, std::string_view style = no_style) {
+  void add(std::string_view label, std::string_view words, std::string_view style = no_style) {
+    const std::string plain = text::make_plain(words);  // some of it is the checked program's
+    std::string_view paragraph = plain;
     text += in_colour_ && !style.empty() ? fmt::format("\x1b[{}m{}\x1b[m", style, label)
                                          : std::string{label};
     text.append(label_columns - label.size(), ' ');
@@ -49,81 +48,61 @@ class Sheet {
   bool in_colour_;
 };
 
-std::vector<std::string> what_came(const Exchange& exchange) {
-  std::vector<std::string> lines = exchange.lines;
-  if (lines.size() > most_packets_shown) {
-    lines.resize(most_packets_shown);
-    lines.emplace_back("and more");
-  }
-  if (lines.empty() && !exchange.bytes.empty()) {
-    lines.push_back(trace::hex(exchange.bytes, 12));
-  }
-  const std::string_view then = lines.empty() ? "" : "then ";
-  if (exchange.stop == Stop::closed) {
-    lines.push_back(fmt::format("{}a close", then));
-  } else if (exchange.stop == Stop::silence) {
-    lines.push_back(fmt::format("{}nothing for {} s", then, limit::patience.count()));
-  }
-  return lines;
-}
+std::string title_of(const Rule& rule) { return fmt::format("{}  {}", rule.section, rule.demand); }
 
 void add_failure(const Verdict& verdict, Sheet& sheet) {
-  const Fault& fault = *verdict.fault;
   sheet.text += "\n";
-  sheet.add("FAIL", fmt::format("{}  {}", verdict.section, verdict.demand), bold_red);
-  if (fault.before) {
-    sheet.add("  Before", fmt::format(R"(board "{}", misses "{}")", fault.before->pattern,
-                                      fault.before->misses));
+  sheet.add("FAIL", title_of(verdict.rule), bold_red);
+  std::string_view last_label;
+  for (const Line& line : verdict.failure.account) {
+    sheet.add(line.label == last_label ? "" : "  " + line.label, line.text);
+    last_label = line.label;
   }
-  const std::string& sent = fault.exchange.sent;
-  sheet.add("  Sent", sent.empty() ? "nothing yet, on a new connection" : trace::packet(sent));
-  std::string_view label = "  Came";
-  for (const std::string& line : what_came(fault.exchange)) {
-    sheet.add(label, line);
-    label = "";
+  sheet.add("  Expected", verdict.failure.expected);
+  if (!verdict.failure.likely.empty()) {
+    sheet.add("  Likely", verdict.failure.likely);
   }
-  sheet.add("  Expected", fault.expected);
-  sheet.add("  Likely", fault.likely);
 }
 
 }  // namespace
 
-Report report_on(const Evidence& evidence, bool in_colour) {
-  const std::vector<Verdict> verdicts = verdicts_on(evidence);
+std::string report_on(const Findings& findings, bool in_colour) {
   Sheet sheet{in_colour};
   std::size_t failed = 0;
   std::size_t unchecked = 0;
-  for (const Verdict& verdict : verdicts) {
-    const std::string rule = fmt::format("{}  {}", verdict.section, verdict.demand);
-    if (verdict.fault) {
+  for (const Verdict& verdict : findings.verdicts) {
+    const std::string title = title_of(verdict.rule);
+    if (verdict.has_failed) {
       ++failed;
-      sheet.add("FAIL", rule, bold_red);
-    } else if (!verdict.why_not_checked.empty()) {
-      ++unchecked;
-      sheet.add("not checked", fmt::format("{} ({})", rule, verdict.why_not_checked), yellow_ink);
+      sheet.add("FAIL", title, bold_red);
+    } else if (verdict.was_tried) {
+      sheet.add("ok", title, green_ink);
     } else {
-      sheet.add("ok", rule, green_ink);
+      ++unchecked;
+      const std::string& why = verdict.why_not_tried;
+      sheet.add("not checked", why.empty() ? title : fmt::format("{} ({})", title, why),
+                yellow_ink);
     }
   }
-  const std::vector<std::string> notes = notes_on(evidence);
-  sheet.text += notes.empty() ? "" : "\n";
-  for (const std::string& note : notes) {
+  sheet.text += findings.notes.empty() && findings.warnings.empty() ? "" : "\n";
+  for (const std::string& note : findings.notes) {
     sheet.add("note", note);
   }
-  for (const Verdict& verdict : verdicts) {
-    if (verdict.fault) {
+  for (const std::string& warning : findings.warnings) {
+    sheet.add("warning", warning, yellow_ink);
+  }
+  for (const Verdict& verdict : findings.verdicts) {
+    if (verdict.has_failed) {
       add_failure(verdict, sheet);
     }
   }
-  sheet.text += fmt::format("\n{} ok, {} failed, {} not checked.\n",
-                            verdicts.size() - failed - unchecked, failed, unchecked);
-  if (evidence.fault) {
-    sheet.text += "The check stopped early. Mend the fault, restart the server and check again.\n";
-  } else if (!evidence.limit_reached.empty()) {
-    sheet.text +=
-        fmt::format("It stopped when {}. Is the server very slow?\n", evidence.limit_reached);
+  sheet.text += "\n";
+  if (!findings.why_stopped.empty()) {
+    sheet.text += fmt::format("The check stopped early, since {}.\n", findings.why_stopped);
   }
-  return {sheet.text, failed > 0};
+  return sheet.text + fmt::format("{} ok, {} failed, {} not checked, {}.\n",
+                                  findings.verdicts.size() - failed - unchecked, failed, unchecked,
+                                  text::counted(findings.warnings.size(), "warning", "warnings"));
 }
 
 }  // namespace hangman::verify

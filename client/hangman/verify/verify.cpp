@@ -12,8 +12,8 @@
 
 #include "client/hangman/bot/bot.hpp"
 #include "client/hangman/verify/report.hpp"
-#include "client/hangman/verify/script.hpp"
-#include "client/hangman/verify/tcp_network.hpp"
+#include "client/hangman/verify/server/script.hpp"
+#include "client/hangman/verify/server/tcp_network.hpp"
 
 namespace hangman::verify {
 namespace {
@@ -25,28 +25,30 @@ bool shows_colour() {
 
 void show_progress(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
+int print_report(const Findings& findings) {
+  show_progress("\n\n");
+  if (std::fputs(report_on(findings, shows_colour()).c_str(), stdout) < 0 ||
+      std::fflush(stdout) != 0) {
+    throw std::system_error{errno, std::generic_category(), "cannot write the report"};
+  }
+  return findings.is_a_pass() ? 0 : 1;
+}
+
 }  // namespace
 
 int check_server(const std::string& host, std::uint16_t port) {
   const auto network = tcp_network(host, port);
   Bot bot = standard_bot();
-  Evidence evidence;
   show_progress(fmt::format("Checking {} port {} against the Hangman specification.", host, port));
   try {
-    evidence = gather_evidence(
-        *network, [&bot](const Board& board) { return bot.choose(board); }, show_progress);
+    return print_report(examine_server(
+        *network, [&bot](const Board& board) { return bot.choose(board); }, show_progress));
   } catch (const Unreachable& error) {
     show_progress("\n");
     throw std::runtime_error{
         fmt::format("cannot connect to {} port {}: {}; start your server first, and give its port",
                     host, port, error.what())};
   }
-  show_progress("\n\n");
-  const Report report = report_on(evidence, shows_colour());
-  if (std::fputs(report.text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
-    throw std::system_error{errno, std::generic_category(), "cannot write the report"};
-  }
-  return report.has_failure ? 1 : 0;
 }
 
 }  // namespace hangman::verify

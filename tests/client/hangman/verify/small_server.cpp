@@ -7,10 +7,11 @@
 
 namespace test {
 
-class SmallServer::Client final : public hangman::verify::Link {
+class SmallServer::Client final : public hangman::verify::Socket {
  public:
   explicit Client(SmallServer& server) : server_{server}, design_{server.design_} {
     server.most_open = std::max(server.most_open, ++server.open_);
+    server.clients_.push_back(this);
     const auto unreleased = std::ranges::count_if(
         server.releases_, [&server](lobby::TimePoint time) { return time > server.now_; });
     if (has(Quirk::one_at_a_time) && server.taken_ > 0) {
@@ -24,6 +25,7 @@ class SmallServer::Client final : public hangman::verify::Link {
 
   ~Client() override {
     --server_.open_;
+    std::erase(server_.clients_, this);
     server_.has_exited_ = server_.has_exited_ || (has_slot_ && design_.exits_when_a_player_leaves);
     server_.taken_ -= has_slot_ && !has(Quirk::keeps_slot_of_vanished) ? 1U : 0U;
   }
@@ -40,6 +42,12 @@ class SmallServer::Client final : public hangman::verify::Link {
   }
 
   hangman::verify::Arrival receive(lobby::TimePoint deadline) override {
+    if (std::exchange(is_held_up_, false)) {
+      take("");
+    }
+    if (has(Quirk::trickles_zeros) && outbox_.empty()) {
+      outbox_.emplace_back(server_.now_ + std::chrono::seconds{2}, std::string(1, '\0'));
+    }
     if (has(Quirk::floods) && stage_ == Stage::playing && guesses_ > 0) {
       say("Your turn");
     }
@@ -59,12 +67,26 @@ class SmallServer::Client final : public hangman::verify::Link {
   }
 
  private:
-  enum class Stage : std::uint8_t { starting, playing, ignored, hung_up };
+  enum class Stage : std::uint8_t { starting, playing, closing, ignored, hung_up };
 
   bool has(Quirk quirk) const { return server_.has(quirk); }
   void close() { stage_ = Stage::hung_up; }
   void say(const std::string& text) { write(design_.message(text)); }
-  void show(const hangman::Board& board) { write(design_.board(board)); }
+
+  void show(const hangman::Board& board) {
+    if (!design_.before_each_board.empty()) {
+      say(design_.before_each_board);
+    }
+    write(design_.board(board));
+    if (!design_.after_each_board.empty()) {
+      say(design_.after_each_board);
+    }
+  }
+
+  bool is_behind_an_idle_client() const {
+    return std::any_of(server_.clients_.begin(), std::ranges::find(server_.clients_, this),
+                       [](const Client* other) { return other->stage_ == Stage::starting; });
+  }
 
   void write(const std::string& packet) {
     const std::size_t piece = has(Quirk::sends_byte_by_byte) ? 1 : packet.size();
@@ -94,9 +116,20 @@ class SmallServer::Client final : public hangman::verify::Link {
 
   void take(const std::string& message) {
     if (stage_ == Stage::playing) {
-      guess(has(Quirk::takes_length_for_letter) ? '\x01' : message.at(0));
-    } else if (stage_ != Stage::starting || (message.empty() && has(Quirk::ignores_empty_start))) {
+      if (!message.empty()) {
+        guess(has(Quirk::takes_length_for_letter) ? '\x01' : message.front());
+      } else if (has(Quirk::takes_zero_for_a_guess)) {
+        guess('?');
+      }
+    } else if (stage_ == Stage::closing) {
+      say(unsaid_.front());
+      unsaid_.pop_front();
+      stage_ = unsaid_.empty() ? Stage::hung_up : stage_;
+    } else if (stage_ != Stage::starting || (message.empty() && has(Quirk::ignores_empty_start)) ||
+               (message != "y" && has(Quirk::wants_a_yes))) {
       return;
+    } else if (has(Quirk::reads_start_in_accept_loop) && is_behind_an_idle_client()) {
+      is_held_up_ = true;
     } else if (!has_slot_) {
       refuse();
     } else if (message == "2" && has(Quirk::pairs_players) &&
@@ -153,8 +186,11 @@ class SmallServer::Client final : public hangman::verify::Link {
     if (has(Quirk::says_correct)) {
       say(is_right ? "Correct!" : "Incorrect!");
     }
-    const bool won = !has(Quirk::never_wins) && std::ranges::count(board_.pattern, '_') <=
-                                                    (has(Quirk::wins_one_letter_early) ? 1 : 0);
+    const bool can_win =
+        !has(Quirk::never_wins) && !(has(Quirk::never_wins_with_a_letter_twice) &&
+                                     std::set(word_.begin(), word_.end()).size() < word_.size());
+    const bool won = can_win && std::ranges::count(board_.pattern, '_') <=
+                                    (has(Quirk::wins_one_letter_early) ? 1 : 0);
     const bool lost =
         !won &&
         (has(Quirk::counts_right_guesses) ? guesses_ : board_.misses.size()) >= design_.max_misses;
@@ -174,9 +210,10 @@ class SmallServer::Client final : public hangman::verify::Link {
       say("The word was " + word_);
     }
     for (const std::string& text : won ? design_.win : design_.loss) {
-      say(text);
+      has(Quirk::wants_receipts) ? unsaid_.push_back(text) : say(text);
     }
     stage_ = has(Quirk::never_closes) ? Stage::ignored : Stage::hung_up;
+    stage_ = unsaid_.empty() ? stage_ : Stage::closing;
     has_slot_ = false;
     if (!has(won ? Quirk::keeps_slot_after_win : Quirk::keeps_slot_after_loss)) {
       --server_.taken_;
@@ -189,6 +226,8 @@ class SmallServer::Client final : public hangman::verify::Link {
   const ServerDesign& design_;
   Stage stage_ = Stage::starting;
   bool has_slot_ = false;
+  bool is_held_up_ = false;
+  std::deque<std::string> unsaid_;
   hangman::MessageReader reader_;
   std::deque<std::pair<lobby::TimePoint, std::string>> outbox_;
   std::string word_;
@@ -199,7 +238,7 @@ class SmallServer::Client final : public hangman::verify::Link {
 SmallServer::SmallServer(ServerDesign design, std::uint64_t seed)
     : design_{std::move(design)}, seed_{seed}, random_{seed} {}
 
-std::unique_ptr<hangman::verify::Link> SmallServer::connect(lobby::TimePoint /*deadline*/) {
+std::unique_ptr<hangman::verify::Socket> SmallServer::connect(lobby::TimePoint /*deadline*/) {
   ++connections;
   if (has_exited_) {
     throw hangman::verify::Unreachable{"Connection refused"};

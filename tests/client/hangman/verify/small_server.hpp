@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "client/hangman/verify/network.hpp"
+#include "client/hangman/verify/server/network.hpp"
 #include "lobby/hangman/packets.hpp"
 #include "lobby/random.hpp"
 
@@ -20,11 +20,14 @@ enum class Quirk : std::uint8_t {
   // The start
   board_before_start,
   ignores_empty_start,
+  wants_a_yes,
+  reads_start_in_accept_loop,
   unmasked_word,
   keeps_last_games_misses,
   pairs_players,
   // Guesses
   takes_length_for_letter,
+  takes_zero_for_a_guess,
   one_read_is_one_guess,
   first_place_only,
   forgets_found_letters,
@@ -42,7 +45,9 @@ enum class Quirk : std::uint8_t {
   reveals_on_board,
   wins_one_letter_early,
   never_wins,
+  never_wins_with_a_letter_twice,
   never_closes,
+  wants_receipts,
   // Slots
   one_at_a_time,
   shared_board,
@@ -57,6 +62,7 @@ enum class Quirk : std::uint8_t {
   // Words and bytes
   seeds_from_clock,
   sends_byte_by_byte,
+  trickles_zeros,
 };
 
 struct ServerDesign {
@@ -73,6 +79,8 @@ struct ServerDesign {
   };
   std::function<std::string(std::string)> message = hangman::encode_message;
   std::string greeting{};
+  std::string before_each_board{};
+  std::string after_each_board{};
   std::vector<std::string> win{"You Win!", "Game Over!"};
   std::vector<std::string> loss{"You Lose :(", "Game Over!"};
   std::string refusal = hangman::encode_message("server-overloaded");
@@ -86,7 +94,7 @@ class SmallServer final : public hangman::verify::Network {
  public:
   SmallServer(ServerDesign design, std::uint64_t seed);
 
-  std::unique_ptr<hangman::verify::Link> connect(lobby::TimePoint deadline) override;
+  std::unique_ptr<hangman::verify::Socket> connect(lobby::TimePoint deadline) override;
   lobby::TimePoint now() override { return now_; }
   void pause(lobby::Duration time) override { now_ += time; }
 
@@ -107,6 +115,7 @@ class SmallServer final : public hangman::verify::Network {
   std::size_t taken_ = 0;
   std::vector<lobby::TimePoint> releases_;  // of slots whose games have ended
   hangman::Board last_board_;
+  std::vector<Client*> clients_;  // in the order of their coming
   bool has_exited_ = false;
   bool has_waiting_player_ = false;
 };

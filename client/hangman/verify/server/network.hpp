@@ -17,9 +17,9 @@ struct Arrival {
 };
 
 /// One connection to the server. Destroying it hangs up.
-class Link : lobby::Pinned {
+class Socket : lobby::Pinned {
  public:
-  virtual ~Link() = default;
+  virtual ~Socket() = default;
 
   /// Never waits. A failure is left for receive to find, after whatever the server said first.
   virtual void send(std::string_view bytes) = 0;
@@ -39,7 +39,7 @@ class Network : lobby::Pinned {
   virtual ~Network() = default;
 
   /// Throws Unreachable.
-  virtual std::unique_ptr<Link> connect(lobby::TimePoint deadline) = 0;
+  virtual std::unique_ptr<Socket> connect(lobby::TimePoint deadline) = 0;
 
   virtual lobby::TimePoint now() = 0;
   virtual void pause(lobby::Duration time) = 0;

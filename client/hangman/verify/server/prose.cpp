@@ -1,4 +1,4 @@
-#include "client/hangman/verify/prose.hpp"
+#include "client/hangman/verify/server/prose.hpp"
 
 #include <algorithm>
 #include <initializer_list>
@@ -10,7 +10,7 @@ namespace hangman::verify {
 namespace {
 
 struct Token {
-  std::string word;  // in lower case
+  std::string word;
   bool ends_a_phrase = false;
 };
 
@@ -22,14 +22,14 @@ std::vector<Token> tokens_of(const Messages& messages) {
          (begin = std::find_if(end, message.end(), text::is_letter)) != message.end();) {
       end = std::find_if_not(begin, message.end(), text::is_letter);
       const bool goes_on = message.end() - end > 1 && end[0] == ' ' && text::is_letter(end[1]);
-      tokens.push_back({text::lower(std::string{begin, end}), !goes_on});
+      tokens.push_back({std::string{begin, end}, !goes_on});
     }
   }
   return tokens;
 }
 
 bool is_among(const Token& token, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, token.word) != words.end();
+  return std::ranges::find(words, text::lower(token.word)) != words.end();
 }
 
 }  // namespace
@@ -43,16 +43,19 @@ Result result_told(const Messages& messages) {
     if (!is_the_word && is_among(token, {"lose", "lost", "loose", "loser"})) {
       return Result::lost;
     }
-    is_the_word = token.word == "was";
+    is_the_word = is_among(token, {"was"});
   }
   return Result::unknown;
 }
 
+bool says_game_over(const Messages& messages) {
+  return std::ranges::any_of(messages, [](const std::string& message) {
+    return text::contains(text::lower(message), "game over");
+  });
+}
+
 bool tells_of_an_end(const Messages& messages) {
-  return result_told(messages) != Result::unknown ||
-         std::ranges::any_of(messages, [](const std::string& message) {
-           return text::contains(text::lower(message), "game over");
-         });
+  return result_told(messages) != Result::unknown || says_game_over(messages);
 }
 
 bool might_tell_a_result(const Messages& messages) {
@@ -66,7 +69,8 @@ std::string word_told(const Messages& messages, std::size_t letters) {
     const std::vector<Token> tokens = tokens_of({message});
     for (std::size_t index = 1; index < tokens.size(); ++index) {
       const Token& token = tokens[index];
-      if (tokens[index - 1].word == "was" && token.ends_a_phrase && token.word.size() == letters) {
+      if (is_among(tokens[index - 1], {"was"}) && token.ends_a_phrase &&
+          token.word.size() == letters) {
         return token.word;
       }
     }

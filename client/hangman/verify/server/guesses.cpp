@@ -1,4 +1,4 @@
-#include "client/hangman/verify/guesses.hpp"
+#include "client/hangman/verify/server/guesses.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,6 +6,8 @@
 #include <map>
 #include <string>
 #include <string_view>
+
+#include "lobby/text/text.hpp"
 
 namespace hangman::verify {
 namespace {
@@ -35,11 +37,12 @@ struct Recollection {
 Recollection recall(const Board& board, const std::vector<Record>& earlier) {
   Recollection recollection;
   for (const Record& game : earlier) {
+    const std::string word = text::lower(game.word);
     if (!may_share_a_word(board, game.board) ||
-        (!game.word.empty() && !may_share_a_word(board, {game.word, ""}))) {
+        (!word.empty() && !may_share_a_word(board, {word, ""}))) {
       continue;
     }
-    for (const char letter : game.word.empty() ? game.board.pattern : game.word) {
+    for (const char letter : word.empty() ? game.board.pattern : word) {
       ++recollection.found[letter];
     }
     for (const char letter : game.board.misses) {
@@ -65,6 +68,12 @@ std::string untried_on(const Board& board) {
 
 bool may_share_a_word(const Board& one, const Board& other) {
   return one.pattern.size() == other.pattern.size() && allows(one, other) && allows(other, one);
+}
+
+bool repeats_a_letter(std::string_view pattern) {
+  return std::ranges::any_of(pattern, [pattern](char letter) {
+    return letter != hidden_letter && std::ranges::count(pattern, letter) > 1;
+  });
 }
 
 char guess_to_win(const Board& board, const std::vector<Record>& earlier, const Guesser& english) {

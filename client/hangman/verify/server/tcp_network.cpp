@@ -1,4 +1,4 @@
-#include "client/hangman/verify/tcp_network.hpp"
+#include "client/hangman/verify/server/tcp_network.hpp"
 
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
@@ -20,7 +20,7 @@ namespace {
 
 using Addresses = std::vector<asio::ip::tcp::endpoint>;
 
-class TcpLink final : public Link {
+class TcpSocket final : public Socket {
  public:
   /// Tries each address, and gives the one that answered. Throws Unreachable.
   asio::ip::tcp::endpoint connect(const Addresses& addresses, lobby::TimePoint deadline) {
@@ -76,11 +76,11 @@ class TcpNetwork final : public Network {
  public:
   explicit TcpNetwork(Addresses addresses) : addresses_{std::move(addresses)} {}
 
-  std::unique_ptr<Link> connect(lobby::TimePoint deadline) override {
-    auto link = std::make_unique<TcpLink>();
+  std::unique_ptr<Socket> connect(lobby::TimePoint deadline) override {
+    auto socket = std::make_unique<TcpSocket>();
     // Another of the host's addresses might belong to another server.
-    addresses_ = {link->connect(addresses_, deadline)};
-    return link;
+    addresses_ = {socket->connect(addresses_, deadline)};
+    return socket;
   }
 
   lobby::TimePoint now() override { return std::chrono::steady_clock::now(); }

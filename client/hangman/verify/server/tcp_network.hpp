@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "client/hangman/verify/network.hpp"
+#include "client/hangman/verify/server/network.hpp"
 
 namespace hangman::verify {
 

@@ -1,11 +1,13 @@
-#include "client/hangman/verify/wire.hpp"
+#include "client/hangman/verify/server/wire.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 #include <variant>
 
+#include "client/hangman/verify/limits.hpp"
 #include "lobby/hangman/trace.hpp"
 #include "lobby/text/text.hpp"
 
@@ -71,12 +73,18 @@ std::string mistake_in_leftovers(std::string_view rest, bool follows_a_board) {
          "or a terminator that is not sent.";
 }
 
-void give_up(Exchange& exchange, std::string mistake) {
-  exchange.stop = Stop::unreadable;
-  // After a stray line end, whatever else looks wrong is only its effect.
-  exchange.framing_mistake = std::ranges::any_of(exchange.messages, has_a_line_end_for_a_length)
-                                 ? std::string{stray_line_end}
-                                 : std::move(mistake);
+/// The width of each of the three numbers, if the text begins where wider ones would put it.
+std::size_t width_of_wide_numbers(std::string_view bytes) {
+  for (const std::size_t width : {2U, 4U}) {
+    const std::string_view numbers = bytes.substr(0, 3 * width);
+    const std::size_t used =
+        numbers.size() - static_cast<std::size_t>(std::ranges::count(numbers, '\0'));
+    if (bytes.size() > numbers.size() && bytes[numbers.size()] >= ' ' && numbers.back() < ' ' &&
+        used >= 1 && used <= 2) {
+      return width;
+    }
+  }
+  return 1;
 }
 
 }  // namespace
@@ -85,66 +93,132 @@ bool ends_a_game(const Board& board) {
   return board.solved() || std::cmp_greater_equal(board.misses.size(), standard_max_misses);
 }
 
+bool Exchange::speaks_of_overload() const { return text::contains(text::lower(bytes), "overload"); }
+
+Account account_of(const std::vector<Exchange>& exchanges) {
+  constexpr std::size_t most_lines = 8;
+  Account account;
+  for (const Exchange& exchange : exchanges) {
+    account.push_back({"Sent", exchange.sent.empty() ? "nothing yet, on a new connection"
+                                                     : trace::packet(exchange.sent)});
+    std::vector<std::string> lines = exchange.lines;
+    if (lines.size() > most_lines) {
+      lines.resize(most_lines);
+      lines.emplace_back("and more");
+    }
+    if (lines.empty() && !exchange.bytes.empty()) {
+      lines.push_back(trace::hex(exchange.bytes, 12));
+    }
+    const std::string_view then = lines.empty() ? "" : "then ";
+    if (exchange.stop == Stop::closed) {
+      lines.push_back(fmt::format("{}a close", then));
+    } else if (exchange.stop == Stop::silence) {
+      lines.push_back(fmt::format("{}no packet for {:g} s", then,
+                                  std::chrono::duration<double>{exchange.silence}.count()));
+    }
+    for (std::string& line : lines) {
+      account.push_back({"Came", std::move(line)});
+    }
+  }
+  return account;
+}
+
 Wire::Wire(Network& network, lobby::TimePoint deadline) : network_{&network}, deadline_{deadline} {
   try {
-    link_ = network.connect(std::min(network.now() + limit::patience, deadline));
+    socket_ = network.connect(std::min(network.now() + limit::patience, deadline));
   } catch (const Unreachable& error) {
     why_unreachable_ = error.what();
   }
 }
 
-Exchange Wire::exchange(std::string_view bytes, lobby::Duration patience, const Doubt& doubts) {
+Exchange Wire::exchange(std::string_view bytes, const Patience& patience) {
   const auto check_the_time = [this] {
     if (network_->now() >= deadline_) {
-      throw LimitReached{fmt::format("the check's {} s ran out", limit::whole_check.count())};
+      throw Stopped{fmt::format("its {} s ran out", limit::whole_check.count())};
     }
   };
   check_the_time();
   Exchange exchange;
-  if (link_ == nullptr) {
-    exchange.lines = {why_unreachable_};
-    exchange.stop = Stop::unreachable;
+  if (socket_ == nullptr) {
+    exchange.stop = why_unreachable_.empty() ? Stop::closed : Stop::unreachable;
+    exchange.lines.assign(why_unreachable_.empty() ? 0 : 1, why_unreachable_);
     return exchange;
   }
   exchange.sent = bytes;
-  link_->send(bytes);
+  socket_->send(bytes);
+  lobby::TimePoint last_packet = network_->now();
   while (exchange.stop == Stop::answered) {
-    const bool may_guess = exchange.board && !ends_a_game(*exchange.board) && !reader_.mid_packet();
-    // A message may speak of losing, but only a close shows that the server means it.
-    const bool sounds_final = !last_was_a_board_ && tells_of_an_end(exchange.messages);
-    if (may_guess && !sounds_final && !(doubts && doubts(*exchange.board))) {
+    exchange.silence = patience(exchange);
+    if (exchange.silence == lobby::Duration::zero()) {
       break;
     }
-    const Arrival arrival = link_->receive(
-        std::min(network_->now() + (may_guess ? limit::moment : patience), deadline_));
+    const Arrival arrival = socket_->receive(std::min(last_packet + exchange.silence, deadline_));
     check_the_time();
-    if (!arrival.bytes.empty()) {
-      take(arrival.bytes, exchange);
-    } else if (may_guess && !arrival.has_ended) {
-      break;
-    } else {
+    if (arrival.bytes.empty()) {
       exchange.stop = arrival.has_ended ? Stop::closed : Stop::silence;
       take_leftovers(exchange);
+    } else if (take(arrival.bytes, exchange)) {
+      last_packet = network_->now();
     }
+  }
+  if (exchange.stop == Stop::closed) {
+    socket_.reset();
+  }
+  if (exchange.is_unreadable()) {
+    // A result can still be made out, and the next answer may begin with a whole packet.
+    exchange.messages = {exchange.bytes};
+    exchange.messages_before_board = 0;
+  }
+  if (exchange.is_unreadable() || exchange.has_text_with_flag_0) {
+    reader_ = {};
+    unclaimed_ = 0;
   }
   return exchange;
 }
 
-void Wire::take(std::string_view bytes, Exchange& exchange) {
+bool Wire::take(std::string_view bytes, Exchange& exchange) {
+  const std::size_t lines_before = exchange.lines.size();
   exchange.bytes += bytes;
   unclaimed_ += bytes.size();
   reader_.feed(bytes);
   while (exchange.stop == Stop::answered) {
-    if (exchange.bytes.size() > limit::answer_bytes ||
-        exchange.messages.size() > limit::answer_packets ||
+    if (exchange.bytes.size() > limit::bytes || exchange.messages.size() > limit::answer_packets ||
         exchange.lines.size() > 2 * limit::answer_packets) {
       exchange.stop = Stop::flood;
-    } else if (const auto packet = reader_.next()) {
+    } else if (const auto packet = exchange.is_unreadable() ? std::nullopt : reader_.next()) {
       take_packet(*packet, exchange);
     } else {
       break;
     }
   }
+  exchange.is_mid_packet = reader_.mid_packet();
+  return exchange.lines.size() > lines_before;
+}
+
+/// What shows in the answer as a whole comes before `mistake`, which may be only its effect.
+void Wire::give_up(Exchange& exchange, std::string mistake) const {
+  const std::size_t used = exchange.board_bytes.size();
+  const std::size_t width = width_of_wide_numbers(exchange.bytes);
+  if (std::ranges::any_of(exchange.messages, has_a_line_end_for_a_length)) {
+    mistake = stray_line_end;
+  } else if (width > 1 && !exchange.board) {
+    exchange.lines = {
+        fmt::format("{} bytes: {}", exchange.bytes.size(), trace::hex(exchange.bytes, 18))};
+    mistake = fmt::format(
+        "The flag and the two counts take {} bytes each, as when a C struct is sent whole. Each is "
+        "one byte, not an int or a short, and only the letters in use follow them.",
+        width);
+  } else if (exchange.board && !has_unpadded_board_ &&
+             exchange.bytes.starts_with(exchange.board_bytes + '\0')) {
+    exchange.lines = {exchange.lines.front(),
+                      "then " + trace::hex(exchange.bytes.substr(used), 18)};
+    mistake = fmt::format(
+        "The board takes {} bytes, but zeros and leftovers follow it, as when a whole buffer is "
+        "sent. Send only the bytes in use: 3 + letters + misses for a board, and 1 + length for a "
+        "message.",
+        used);
+  }
+  exchange.framing_mistake = std::move(mistake);
 }
 
 void Wire::take_packet(const ServerPacket& packet, Exchange& exchange) {
@@ -170,12 +244,16 @@ void Wire::take_packet(const ServerPacket& packet, Exchange& exchange) {
     has_unpadded_board_ = has_unpadded_board_ || (last_was_a_board_ && zeros == 0);
     exchange.board = *board;
     exchange.board_bytes = bytes;
+    exchange.messages_before_board = exchange.messages.size();
   }
   has_had_a_packet_ = true;
   last_was_a_board_ = board != nullptr;
 }
 
 void Wire::take_leftovers(Exchange& exchange) {
+  if (exchange.is_unreadable()) {
+    return;
+  }
   std::string_view rest = reader_.unread();
   if (!reader_.mid_packet()) {
     if (unclaimed_ == 0 && !exchange.messages.empty() && !has_bare_message_ &&
@@ -197,7 +275,7 @@ void Wire::take_leftovers(Exchange& exchange) {
     return;
   }
   const bool follows_a_zero = zeros > 0;
-  if (follows_a_zero && text::is_letter(rest.front())) {
+  if (follows_a_zero && rest.size() > 2 && text::is_letter(rest.front())) {
     // The specification's figure gives a message the flag 0, and so no length.
     exchange.has_text_with_flag_0 = true;
     exchange.lines.push_back("00 " + trace::quote(rest));
@@ -207,6 +285,7 @@ void Wire::take_leftovers(Exchange& exchange) {
     if (std::ranges::all_of(exchange.messages, is_text)) {
       return;
     }
+    exchange.has_text_with_flag_0 = false;
     rest = reader_.unread();
   }
   exchange.lines.push_back((follows_a_zero ? "00 " : "") + trace::quote(rest));

@@ -5,26 +5,19 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "client/hangman/verify/limits.hpp"
-#include "client/hangman/verify/network.hpp"
-#include "client/hangman/verify/prose.hpp"
+#include "client/hangman/verify/findings.hpp"
+#include "client/hangman/verify/server/network.hpp"
+#include "client/hangman/verify/server/prose.hpp"
 #include "lobby/hangman/packets.hpp"
 
 namespace hangman::verify {
 
-/// The whole check has used up its time or its connections. The text says which.
-class LimitReached : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 /// Why the checker stopped listening.
-enum class Stop : std::uint8_t { answered, closed, silence, flood, unreadable, unreachable };
+enum class Stop : std::uint8_t { answered, closed, silence, flood, unreachable };
 
 /// What was sent, and all that came in answer.
 struct Exchange {
@@ -34,20 +27,29 @@ struct Exchange {
   std::optional<Board> board;      // the first, if there were several
   std::string board_bytes;
   Messages messages;
+  std::size_t messages_before_board = 0;
   Stop stop = Stop::answered;
-  std::string framing_mistake;  // the likely one, if the bytes are unreadable
+  lobby::Duration silence{};    // how long it was, if that is why
+  std::string framing_mistake;  // the likely one, if some of the bytes are unreadable
 
+  bool is_mid_packet = false;
   bool is_padded = false;
   bool has_text_with_flag_0 = false;
   bool shows_the_guess_length = false;  // as a miss, which leaves the board unreadable
+
+  bool is_unreadable() const { return !framing_mistake.empty(); }
+
+  /// In whatever form: the fourth client's rule judges that.
+  bool speaks_of_overload() const;
 };
+
+Account account_of(const std::vector<Exchange>& exchanges);
 
 /// Whether nothing can be guessed after this board.
 bool ends_a_game(const Board& board);
 
-/// Picks the boards after which to listen for a moment more, before guessing again. An ending that
-/// came unasked would otherwise pass for the answer to that next guess.
-using Doubt = std::function<bool(const Board&)>;
+/// Given what has come so far, how long to wait for one more whole packet. Zero ends the exchange.
+using Patience = std::function<lobby::Duration(const Exchange&)>;
 
 /// One connection, read as packets.
 class Wire {
@@ -55,22 +57,21 @@ class Wire {
   /// If the server cannot be reached, each exchange says so. All waiting ends at `deadline`.
   Wire(Network& network, lobby::TimePoint deadline);
 
-  /// Sends `bytes`, and listens until a board asks for a guess, or else until the close or a
-  /// silence of `patience`. Throws LimitReached.
-  Exchange exchange(std::string_view bytes, lobby::Duration patience = limit::patience,
-                    const Doubt& doubts = {});
+  /// Sends `bytes`, and listens until the close or the end of `patience`. Throws Stopped.
+  Exchange exchange(std::string_view bytes, const Patience& patience);
 
-  /// Sends the first piece of a packet.
-  void send(std::string_view bytes) { link_->send(bytes); }
+  bool is_open() const { return socket_ != nullptr; }
 
  private:
-  void take(std::string_view bytes, Exchange& exchange);
+  /// True if a packet was completed.
+  bool take(std::string_view bytes, Exchange& exchange);
   void take_packet(const ServerPacket& packet, Exchange& exchange);
   void take_leftovers(Exchange& exchange);
+  void give_up(Exchange& exchange, std::string mistake) const;
 
   Network* network_;
   lobby::TimePoint deadline_;
-  std::unique_ptr<Link> link_;
+  std::unique_ptr<Socket> socket_;
   std::string why_unreachable_;
   PacketReader reader_;
   std::size_t unclaimed_ = 0;  // the bytes since the last packet, with those the reader skipped
