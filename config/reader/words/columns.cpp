@@ -82,12 +82,14 @@ std::vector<Column> survey(Rows rows, const Titles& titles, std::size_t width) {
 /// Beside a last column of phrases, a cell that comes twice may be a word with two meanings.
 bool is_category(const Column& column, Survey columns) {
   const std::size_t kinds = column.distinct.size();
+  const auto last = std::find_if(columns.rbegin(), columns.rend(),
+                                 [](const Column& each) { return each.filled > 0; });
   return std::ranges::any_of(columns, [&](const Column& other) {
     const std::size_t members = other.can_be_played() ? other.distinct.size() : 0;
     if (!column.repeats()) {  // before its members, it may be given only where it changes
       return &column < &other && 3 * kinds <= 2 * members;
     }
-    return kinds > 1 && other.ends_a_row && other.has_clues() ? 3 * kinds <= members
+    return kinds > 1 && &other == &*last && other.has_clues() ? 3 * kinds <= members
                                                               : kinds < members;
   });
 }

@@ -265,6 +265,8 @@ TEST(WordFile, AColumnNamedTopicGivesTopicsInWhichTheirOwnWordIsMasked) {
 TEST(WordFile, AWordWithTwoMeaningsIsNoCategory) {
   EXPECT_EQ(entries_in("seal,dives for fish\nseal,made of wax\nmole,digs a lot\nmole,a spy"),
             "seal=dives for fish/mole=digs a lot");
+  EXPECT_EQ(entries_in("sea,grey seal,\nsea,blue whale,It sings\nair,barn owl,"),
+            "grey seal/blue whale=It sings/barn owl");
 }
 
 TEST(WordFile, ColumnsThatLookUnlikeTheWordsAreNotMoreWords) {
