@@ -163,6 +163,24 @@ void weigh_other_words(Survey columns, Rows entries, Columns& chosen) {
   }
 }
 
+/// What follows from the choice of the words and the clues.
+void place_the_rest(const Header& header, Survey columns, std::span<const std::size_t> filled,
+                    Columns& chosen) {
+  if (chosen.rival) {
+    const auto clue = header.clue ? header.clue : clue_column(columns, *chosen.rival);
+    chosen.rivals_clue = clue && !header.is_of_flashcards() ? *clue : chosen.word;
+  }
+  chosen.clue_is_last =
+      chosen.clue > chosen.word && (header.clue ? *chosen.clue + 1 == header.row.cells.size()
+                                                : columns[*chosen.clue].ends_a_row);
+  for (const std::size_t index : filled) {
+    if (index != chosen.word && index != chosen.clue && index != chosen.topic &&
+        !(chosen.clue_is_last && index > chosen.clue)) {
+      chosen.unused.push_back(index + 1);
+    }
+  }
+}
+
 }  // namespace
 
 Columns choose_columns(Rows entries, const Titles& titles, bool is_list) {
@@ -203,19 +221,7 @@ Columns choose_columns(Rows entries, const Titles& titles, bool is_list) {
       weigh_other_words(columns, entries, chosen);
     }
   }
-  if (chosen.rival) {
-    const auto clue = header.clue ? header.clue : clue_column(columns, *chosen.rival);
-    chosen.rivals_clue = clue && !header.is_of_flashcards() ? *clue : chosen.word;
-  }
-  chosen.clue_is_last =
-      chosen.clue > chosen.word && (header.clue ? *chosen.clue + 1 == header.row.cells.size()
-                                                : columns[*chosen.clue].ends_a_row);
-  for (const std::size_t index : filled) {
-    if (index != chosen.word && index != chosen.clue && index != chosen.topic &&
-        !(chosen.clue_is_last && index > chosen.clue)) {
-      chosen.unused.push_back(index + 1);
-    }
-  }
+  place_the_rest(header, columns, filled, chosen);
   return chosen;
 }
 

@@ -52,7 +52,7 @@ class Sample {
     filler_ = may_be_wide ? static_cast<Filler>(random.below(4U)) : Filler::none;
     const Texts entries = any_of(sorts_of_entry, random);
     const Texts clues = any_of(random.below(4) == 0 ? sorts_of_entry : sorts_of_clue, random);
-    const Texts thirds = sorts_of_clue[random.below(3U)];
+    const Texts& thirds = sorts_of_clue[random.below(3U)];
     const bool has_clue_first = random.below(2) == 0;
     for (const std::size_t count = 2 + random.below(8U); lines.size() < count;) {
       Line line{{draw(entries, sorts_of_entry)}, !lines.empty() && random.below(5) == 0};
