@@ -74,7 +74,7 @@ class TcpConnection final : public Connection {
   /// A completion handler that does nothing once this connection has been destroyed.
   template <typename Handler>
   auto while_alive(Handler handler) {
-    return [alive = std::weak_ptr{alive_}, handler](const auto&... results) {
+    return [alive = std::weak_ptr{alive_}, handler = std::move(handler)](const auto&... results) {
       if (!alive.expired()) {
         handler(results...);
       }

@@ -26,6 +26,9 @@ bool has_numlock(const Options& options) {
   address.sin_port = htons(options.numlock_port);
   address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
   const int probe = socket(AF_INET, SOCK_STREAM, 0);
+  if (probe < 0) {
+    return true;  // and the client will say what it finds
+  }
   const int on = 1;
   setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
   const bool is_free = bind(probe, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0;
