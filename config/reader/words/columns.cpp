@@ -16,14 +16,15 @@ namespace {
 /// An initial is not a word. The host's limits do not count, so a file reads the same everywhere.
 constexpr hangman::WordLengths any_length{2, hangman::longest_word};
 
-/// Every word has a capital: "Capital of Peru" has the shape of "Isle of Man", and is commoner.
+/// Every word has a capital, or three do. Two are not enough: "Capital of Peru" has the shape of
+/// "Isle of Man", and is commoner.
 bool is_in_title_case(std::string_view cell) {
-  bool is_so = std::ranges::any_of(cell, text::is_lower);
-  while (is_so && !cell.empty()) {
-    const std::string_view word = text::take_until(cell, ' ');
-    is_so = word.empty() || is_capitalised(word);
+  std::size_t capitals = 0;
+  for (std::string_view rest = cell; !rest.empty();) {
+    capitals += is_capitalised(text::take_until(rest, ' ')) ? 1U : 0U;
   }
-  return is_so;
+  return std::ranges::any_of(cell, text::is_lower) &&
+         capitals >= std::min<std::size_t>(word_count(cell), 3);
 }
 
 /// What the cells of text in one column hold.

@@ -126,11 +126,11 @@ bool is_capitalised(std::string_view part) {
 }
 
 bool is_in_title_case(std::string_view part) {
-  bool is_so = std::ranges::any_of(part, text::is_lower);
-  while (!part.empty()) {
-    is_so = is_capitalised(text::take_until(part, ' ')) && is_so;
+  std::size_t capitals = 0;
+  for (std::string_view rest = part; !rest.empty();) {
+    capitals += is_capitalised(text::take_until(rest, ' ')) ? 1U : 0U;
   }
-  return is_so;
+  return std::ranges::any_of(part, text::is_lower) && (capitals == words_in(part) || capitals > 2);
 }
 
 bool has_capital(const Line& line) { return is_capitalised(line.parts[0]); }

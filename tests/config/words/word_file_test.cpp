@@ -194,6 +194,10 @@ TEST(WordFile, TheShorterSideIsTheWordUnlessTheLongerIsInTitleCase) {
   EXPECT_EQ(entries_in("sea lion,mammal,It barks\nbarn owl,bird,\nred ant,insect,It bites"),
             "sea lion=It barks/barn owl/red ant=It bites");
   EXPECT_EQ(entries_in("Grey Seal,mammal\nBarn Owl,bird"), "grey seal=mammal/barn owl=bird");
+  EXPECT_EQ(entries_in("The Wizard of Oz,Dorothy\nThe Cat in the Hat,Sally"),
+            "the wizard of oz=Dorothy/the cat in the hat=Sally");
+  EXPECT_EQ(entries_in("Capital of Peru,Lima\nCapital of Cuba,Havana"),
+            "lima=Capital of Peru/havana=Capital of Cuba");
   const std::string idioms = "under the weather,ill\nspill the beans,tell";
   EXPECT_EQ(entries_in(idioms), "ill=under the weather/tell=spill the beans");
   EXPECT_EQ(parse(idioms).warning,
