@@ -80,13 +80,6 @@ struct Left {
   std::string_view detail;
 };
 
-/// For the author of a client that has just left. At most ten come in ten seconds.
-struct Advice {
-  std::string_view game;
-  ConnectionId player;
-  std::string_view what;
-};
-
 /// A line of a connection's trace, while the lobby is tracing.
 struct Traced {
   std::string_view game;
@@ -101,8 +94,7 @@ struct Trouble {
 
 }  // namespace event
 
-using Event =
-    std::variant<event::Joined, event::Refused, event::Paired, event::Seated, event::GameEnded,
-                 event::Left, event::Advice, event::Traced, event::Trouble>;
+using Event = std::variant<event::Joined, event::Refused, event::Paired, event::Seated,
+                           event::GameEnded, event::Left, event::Traced, event::Trouble>;
 
 }  // namespace lobby

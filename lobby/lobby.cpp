@@ -368,9 +368,6 @@ void Lobby::remove(Player& player, Departure reason, std::string_view detail) {
     transport_.close(player.id(), reason);
     report(event::Left{player.game().name(), player.id(), reason, detail});
   }
-  if (const std::string_view advice = player.advice(); !advice.empty() && advice_.spend(now_)) {
-    report(event::Advice{player.game().name(), player.id(), advice});
-  }
   if (phase < Phase::playing || reason == Departure::game_over || reason == Departure::replaced) {
     return;
   }

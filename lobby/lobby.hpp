@@ -10,7 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include "lobby/allowance.hpp"
 #include "lobby/deadline.hpp"
 #include "lobby/limits.hpp"
 #include "lobby/player.hpp"
@@ -168,7 +167,6 @@ class Lobby : Pinned {
   bool tracing_ = false;
   std::size_t waiting_ = 0;
   Identity last_identity_ = 0;
-  Allowance<10> advice_;
   Slots slots_;
   Agenda agenda_;
   Rooms rooms_{agenda_};

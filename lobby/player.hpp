@@ -74,9 +74,6 @@ class Player : Pinned {
   /// The deadline has come. Unless a game knows better, that is Lobby::time_out.
   virtual void time_ran_out();
 
-  /// What the author of this client probably got wrong, if anything. It is logged when they leave.
-  virtual std::string_view advice() const { return {}; }
-
   /// The client will send no more, so nothing need wait for the rest of a message.
   virtual void input_has_ended() {}
 

@@ -78,9 +78,6 @@ struct Describer {
     return fmt::format("{}: #{} {}{}{}", e.game, e.player, to_string(e.reason),
                        e.detail.empty() ? "" : ": ", e.detail);
   }
-  std::string operator()(const event::Advice& e) const {
-    return fmt::format("{}: #{} {}", e.game, e.player, e.what);
-  }
   std::string operator()(const event::Traced& e) const {
     return fmt::format("{}: #{} {}", e.game, e.player, e.line);
   }

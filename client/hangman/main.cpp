@@ -90,6 +90,9 @@ int main(int argc, char** argv) {
     if (options && options->verify) {
       return hangman::verify::check_server(options->server.host, options->server.port);
     }
+    if (options && !options->client_to_verify.empty()) {
+      return hangman::verify::check_client(options->client_to_verify);
+    }
     return options ? hangman::play(*options) : 0;
   });
 }

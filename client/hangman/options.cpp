@@ -16,11 +16,12 @@ constexpr const char* examples = R"(Examples:
   hangman-client --bot --room tiger     be a partner for whoever is in that room
   hangman-client --offline --screen     play alone, with no server
   hangman-client localhost 9000 --verify     check a server that you wrote
+  hangman-client --verify-client 'python3 client.py'     or a client
 
 With --stay or --screen, /help shows the commands, such as /say and /solve.
 
 Exit status: 0 after a game won, lost, declined or quit, 1 if it could not be
-finished or --verify found a fault, 2 for bad arguments, and 130 after Ctrl-C
+finished or a check found a fault, 2 for bad arguments, and 130 after Ctrl-C
 in the line view.)";
 
 /// A value that begins with '-' would pass for another flag.
@@ -104,6 +105,12 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
                "Ask for a partner as other people's servers expect");
   app.add_flag("--trace", options.trace, "Show every packet on stderr, as hex and as its meaning");
   app.add_flag("--verify", options.verify, "Check the server against the specification, by rule");
+  app.add_option("--verify-client", options.client_to_verify,
+                 "Run a client with a host and port added, and check it likewise")
+      ->type_name("COMMAND")
+      ->check(config::must_be("a command, such as './client'", [](std::string_view command) {
+        return !text::trim(command).empty();
+      }));
   app.add_flag("--ask-name", options.asks_name, "Begin the full screen by asking for a name")
       ->needs("--screen");
   app.add_option("--invite", options.invite,
@@ -119,12 +126,13 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
       ->excludes("--room", "--name", "--list", "--level", "--screen", "--stay");
   app.get_option("--offline")->excludes("HOST", "--two-player", "--room", "--bare-start");
   app.get_option("--screen")->excludes("--lines", "--bot", "--trace");
-  for (const char* instead_of_a_game : {"--verify", "--who"}) {
+  for (const char* instead_of_a_game : {"--verify", "--verify-client", "--who"}) {
     app.get_option(instead_of_a_game)
         ->excludes("--solo", "--two-player", "--room", "--name", "--list", "--level", "--stay",
                    "--offline", "--screen", "--bot", "--classic", "--bare-start");
   }
   app.get_option("--verify")->excludes("--trace", "--who");
+  app.get_option("--verify-client")->excludes("HOST", "--trace", "--who", "--verify");
   if (!config::parse(app, argc, argv, examples)) {
     return std::nullopt;
   }

@@ -28,6 +28,7 @@ struct Options {
   bool offline = false;
   bool trace = false;
   bool verify = false;
+  std::string client_to_verify;  // a command for the shell
   bool who = false;
   bool offers_numlock = false;
   bool asks_name = false;

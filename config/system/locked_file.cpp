@@ -11,6 +11,7 @@
 #include <thread>
 #include <utility>
 
+#include "config/system/descriptor.hpp"
 #include "config/system/state_folder.hpp"
 
 namespace config {
@@ -29,21 +30,10 @@ Result checked(Result result) {
   return result;
 }
 
-class OpenFile : lobby::Pinned {
+class OpenFile : public Descriptor {
  public:
   OpenFile(const fs::path& path, int flags)
-      : fd_{checked(open(path.c_str(), flags | O_CLOEXEC, new_file_mode))} {}
-  ~OpenFile() {
-    if (fd_ >= 0) {
-      close(fd_);
-    }
-  }
-
-  int get() const { return fd_; }
-  int release() { return std::exchange(fd_, -1); }
-
- private:
-  int fd_;
+      : Descriptor{checked(open(path.c_str(), flags | O_CLOEXEC, new_file_mode))} {}
 };
 
 /// So that a replacement takes the place of the file, and not of a link to it. weakly_canonical

@@ -18,7 +18,7 @@
 #include "config/system/network.hpp"
 #include "lobby/text/labels.hpp"
 #include "server/ssh/client_command.hpp"
-#include "server/ssh/pty_child.hpp"
+#include "server/ssh/guest_game.hpp"
 
 namespace gateway {
 namespace {
@@ -124,7 +124,7 @@ class Guest : lobby::Pinned {
       alarm(0);
       std::signal(SIGTERM, [](int) { is_asked_to_finish = 1; });
       const std::string why = relay();
-      const int status = game_->reap();
+      const int status = game_->program().reap();
       if (why.empty() && status == config::status_for_numlock) {
         command_ = "numlock";
         play();
@@ -181,7 +181,7 @@ class Guest : lobby::Pinned {
   int resize(int columns, int rows) {
     window_ = window_of(columns, rows);
     if (game_) {
-      game_->resize(window_);
+      game_->program().resize(window_);
     }
     return SSH_OK;
   }
@@ -219,7 +219,7 @@ class Guest : lobby::Pinned {
                   ? "The host has stopped sharing."
                   : fmt::format("Nothing has happened for {} seconds, so goodbye.",
                                 options_.idle_timeout.count());
-        game_->ask_to_end();
+        game_->program().ask_to_end();
         alarm(goodbye_s);
       }
     }
@@ -235,7 +235,7 @@ class Guest : lobby::Pinned {
     const short of_game = events(wants_output, !input_.empty());
     std::array<pollfd, 3> sides{
         {{ssh_get_fd(session_.get()), events(input_.empty() || !wants_output, has_packets), 0},
-         {of_game != 0 ? game_->terminal() : -1, of_game, 0},
+         {of_game != 0 ? game_->program().terminal() : -1, of_game, 0},
          {wants_output ? game_->guest_check() : -1, POLLIN, 0}}};
     if (poll(sides.data(), sides.size(), 1000) > 0 && sides[0].revents != 0) {
       ssh_event_dopoll(events_.get(), 0);
@@ -265,7 +265,7 @@ class Guest : lobby::Pinned {
   /// False once the game has ended.
   bool read_from_game() {
     std::array<char, max_output_bytes> block{};
-    const auto size = read(game_->terminal(), block.data(), block.size());
+    const auto size = read(game_->program().terminal(), block.data(), block.size());
     if (size > 0) {
       output_.assign(block.data(), static_cast<std::size_t>(size));
     }
@@ -274,7 +274,7 @@ class Guest : lobby::Pinned {
 
   void write_to_both_sides() {
     if (!input_.empty()) {
-      const auto size = write(game_->terminal(), input_.data(), input_.size());
+      const auto size = write(game_->program().terminal(), input_.data(), input_.size());
       if (size >= 0) {
         input_.erase(0, static_cast<std::size_t>(size));
       } else if (errno == EIO) {  // the game has ended
@@ -304,7 +304,7 @@ class Guest : lobby::Pinned {
   winsize window_{};
   std::optional<std::string> command_;
 
-  std::optional<PtyChild> game_;
+  std::optional<GuestGame> game_;
   std::string input_;
   std::string output_;
 };

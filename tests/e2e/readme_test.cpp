@@ -5,6 +5,7 @@
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <set>
 #include <string>
@@ -12,6 +13,7 @@
 #include "tests/support/checkout.hpp"
 #include "tests/support/peer.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/skip.hpp"
 #include "tests/support/virtual_terminal.hpp"
 
 namespace test {
@@ -28,15 +30,21 @@ class Readme : public testing::Test, protected Checkout {
   }
 
   std::set<std::string> commands;
+  std::set<std::string> report_lines;
   std::string whole_text;
 
  private:
-  /// An indented line is a command. A fenced block is the file that was last named before it.
+  /// An indented line is a command. A fenced block of text is from a report, and any other is
+  /// the file that was last named before it.
   void read_readme() {
     std::ifstream readme{SOURCE_FOLDER "/README.md"};
     for (std::string line; std::getline(readme, line); whole_text += line + '\n') {
       if (line.starts_with("    ")) {
         commands.insert(line.substr(4));
+      } else if (line == "```text") {
+        while (std::getline(readme, line) && line != "```") {
+          report_lines.insert(line);
+        }
       } else if (line.starts_with("```")) {
         const std::size_t name = whole_text.rfind("as `") + 4;
         std::string content;
@@ -55,7 +63,8 @@ TEST_F(Readme, HasNoCommandThatIsNotTriedHere) {
                             "./run share", "./run play --screen --room tiger --name Ada",
                             "./run play --screen --room tiger --name Bob", "./run solo",
                             "./run numlock --offline", "./run --config party.json --check",
-                            "./run --config party.json", "./run verify localhost 9000"));
+                            "./run --config party.json", "./run verify localhost 9000",
+                            "./run verify-client 'python3 client.py'"));
 }
 
 TEST_F(Readme, TheTestsAreRun) {
@@ -104,6 +113,19 @@ TEST_F(Readme, AStudentsServerIsChecked) {
   theirs.accept().close();
   EXPECT_EQ(check.finish(), 1);
   EXPECT_THAT(check.output(), testing::HasSubstr("FAIL"));
+}
+
+TEST_F(Readme, AStudentsClientGetsTheReportThatIsShown) {
+  folder.write("client.py", "");
+  write_script("python3",
+               fmt::format(R"(test -f "$1" && PATH='{}' exec '{}' '{}' sends_repeats "$2" "$3")",
+                           std::getenv("PATH"), installed("python3", "python3"),
+                           SOURCE_FOLDER "/tests/e2e/verify/small_client.py"));
+  const Finished check = run(typed("./run verify-client 'python3 client.py'"));
+  ASSERT_THAT(report_lines, testing::SizeIs(3));
+  for (const std::string& line : report_lines) {
+    EXPECT_THAT(check.output, testing::HasSubstr(line + '\n'));
+  }
 }
 
 TEST_F(Readme, SharingPrintsTheCommandForAFriend) {

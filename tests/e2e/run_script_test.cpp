@@ -56,6 +56,7 @@ TEST_F(RunScript, EachCommandBuildsAndPassesItsArgumentsOn) {
        {"solo --list food", "[hangman-client][--offline][--screen][--list][food]"},
        {"numlock --offline", "[numlock-client][--offline]"},
        {"verify 127.0.0.1 9000", "[hangman-client][127.0.0.1][9000][--verify]"},
+       {"verify-client 'java Client'", "[hangman-client][--verify-client][java Client]"},
        {"test -R Readme", "[--no-tests=error][-R][Readme]"},
        {"bench words", "[lobby-bench][words]"}});
   for (const auto& [command, call] : commands) {

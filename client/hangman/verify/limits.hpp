@@ -22,6 +22,9 @@ inline constexpr std::chrono::milliseconds blink{100};
 /// program that pads each packet to the size of its buffer.
 inline constexpr std::size_t bytes = 65536;
 
+/// For a client to connect or to ask its question. It may have to be compiled first.
+inline constexpr std::chrono::seconds start_up{10};
+
 // A server.
 inline constexpr std::size_t connections = 200;
 inline constexpr std::size_t answer_packets = 20;

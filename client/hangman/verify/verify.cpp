@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "client/hangman/bot/bot.hpp"
+#include "client/hangman/verify/client/scenarios.hpp"
 #include "client/hangman/verify/report.hpp"
 #include "client/hangman/verify/server/script.hpp"
 #include "client/hangman/verify/server/tcp_network.hpp"
@@ -49,6 +50,11 @@ int check_server(const std::string& host, std::uint16_t port) {
         fmt::format("cannot connect to {} port {}: {}; start your server first, and give its port",
                     host, port, error.what())};
   }
+}
+
+int check_client(const std::string& command) {
+  show_progress("Checking the client against the Hangman specification ");
+  return print_report(examine_client(command, show_progress));
 }
 
 }  // namespace hangman::verify

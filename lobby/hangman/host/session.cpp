@@ -51,9 +51,6 @@ void Session::greet() {
 void Session::explain(lobby::Departure reason) { narrator_->farewell(lobby::explanation(reason)); }
 
 void Session::receive(std::string_view bytes) {
-  if (reader_.is_between_messages()) {
-    slips_.see_read(bytes, stage_ >= Stage::started);
-  }
   if (stage_ == Stage::in_padding && bytes.find_first_not_of('\0') == std::string_view::npos) {
     return;  // the trace has had its one line for this run of zeros
   }
@@ -85,9 +82,6 @@ std::string_view Session::take(std::string_view bytes) {
 
 void Session::take_byte_of_start(char byte) {
   const Stage before = std::exchange(stage_, Stage::in_start);
-  if (before == Stage::nothing_sent) {
-    slips_.see_length(byte, false);
-  }
   if (before == Stage::nothing_sent && byte == bare_two_player_start) {
     trace::note(*this, "sent 02: the bare start for two players");
     start(Start{.two_players = true});
@@ -152,12 +146,8 @@ void Session::input_has_ended() {
 
 void Session::take_byte_of_message(char byte) {
   stage_ = Stage::started;
-  if (reader_.is_between_messages()) {
-    slips_.see_length(byte, true);
-  }
   if (reader_.push(byte)) {
     const std::string message = reader_.take();
-    slips_.see_message(message);
     trace::received(*this, encode_message(message));
     handle(message);
   }

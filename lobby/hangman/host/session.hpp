@@ -9,7 +9,6 @@
 
 #include "lobby/hangman/host/looker.hpp"
 #include "lobby/hangman/host/participant.hpp"
-#include "lobby/hangman/host/slips.hpp"
 #include "lobby/hangman/packets.hpp"
 
 namespace hangman {
@@ -42,7 +41,6 @@ class Session final : public Participant {
   void link_lost() override;
   void time_ran_out() override;
   void input_has_ended() override;
-  std::string_view advice() const override { return request.extended ? "" : slips_.advice(); }
   bool is_owed_a_reply() const override { return !silent_namesakes_.empty(); }
 
   /// Returns what was left over when the connection ended.
@@ -64,7 +62,6 @@ class Session final : public Participant {
   std::shared_ptr<const Compatibility> compatibility_;
   MessageReader reader_;
   Stage stage_ = Stage::nothing_sent;
-  Slips slips_;
   std::optional<lobby::TimePoint> start_due_;  // the start's timeout, kept during lone_character
   std::unique_ptr<Narrator> narrator_;
   std::unique_ptr<Looker> looker_;
