@@ -126,9 +126,9 @@ bool is_capitalised(std::string_view part) {
 }
 
 bool is_in_title_case(std::string_view part) {
-  std::size_t capitals = 0;
+  std::ptrdiff_t capitals = 0;
   for (std::string_view rest = part; !rest.empty();) {
-    capitals += is_capitalised(text::take_until(rest, ' ')) ? 1U : 0U;
+    capitals += is_capitalised(text::take_until(rest, ' ')) ? 1 : 0;
   }
   return std::ranges::any_of(part, text::is_lower) && (capitals == words_in(part) || capitals > 2);
 }
