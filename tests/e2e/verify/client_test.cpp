@@ -122,8 +122,9 @@ INSTANTIATE_TEST_SUITE_P(Python, VerifyClient, testing::ValuesIn(python_clients(
 TEST(VerifyAClient, InC) {
   const Scratch folder;
   const auto built_with = [&folder](const std::string& flag) {
-    const Finished compiler = run({installed("cc", "gcc"), flag, "-o", folder.path("client"),
-                                   SOURCE_FOLDER "/tests/e2e/verify/small_client.c"});
+    const Finished compiler =
+        run({installed("cc", "gcc"), flag, "-o", folder.path("client"),
+             std::string{SOURCE_FOLDER} + "/tests/e2e/verify/small_client.c"});
     EXPECT_EQ(compiler.status, 0) << compiler.errors;
     return fmt::format("cd '{}' && ./client", folder.path());
   };

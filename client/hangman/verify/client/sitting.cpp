@@ -112,11 +112,12 @@ void Sitting::start() {
     trial_.type("y");
     const bool was_reading =
         trial_.await([this] { return !trial_.received().empty(); }, limit::patience);
+    const std::string_view why_deaf =
+        trial_.is_over()
+            ? ""
+            : "It may be waiting for the server, which sends nothing before the start.";
     fail(client_rule::question, in_quotes(ready_question) + " or " + in_quotes(two_player_question),
-         was_reading ? not_flushed
-         : trial_.is_over()
-             ? ""
-             : "It may be waiting for the server, which sends nothing before the start.");
+         was_reading ? not_flushed : why_deaf);
     if (!was_reading) {
       throw Stopped{"no game could be begun"};
     }

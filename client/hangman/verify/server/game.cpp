@@ -35,6 +35,10 @@ bool announces_game_over(const Messages& messages) {
   });
 }
 
+Result result_on(const Board& last) {
+  return last.misses.size() >= standard_max_misses ? Result::lost : Result::won;
+}
+
 Rule rule_to_tell(Result result) {
   return result == Result::won ? server_rule::win_told : server_rule::loss_told;
 }
@@ -141,19 +145,15 @@ lobby::Duration Game::patience_after(const Exchange& seen) const {
   const Messages news = news_in(seen);
   const bool is_last = is_sound_ && before_ && seen.board && ends_a_game(*seen.board);
   if (announces_game_over(news) || ((is_last || !seen.board) && tells_of_an_end(news))) {
-    if (!findings_->has_failed(server_rule::close)) {
-      return limit::patience;
-    }
-    return says_game_over(news) && (seen.board || habits_->omits_last_board) ? no_wait
-                                                                             : limit::moment;
+    const bool is_all_said = says_game_over(news) && (seen.board || habits_->omits_last_board);
+    const lobby::Duration for_the_rest = is_all_said ? no_wait : limit::moment;
+    return findings_->has_failed(server_rule::close) ? for_the_rest : limit::patience;
   }
   if (!seen.board) {
     return limit::patience;
   }
   if (is_last) {
-    const bool is_lost = seen.board->misses.size() >= standard_max_misses;
-    return habits_->stalls_at.contains(is_lost ? Result::lost : Result::won) ? limit::moment
-                                                                             : limit::patience;
+    return habits_->stalls_at.contains(result_on(*seen.board)) ? limit::moment : limit::patience;
   }
   if (seen.is_mid_packet || seen.is_unreadable()) {
     return findings_->has_failed(server_rule::framing) ? limit::blink : limit::patience;

@@ -186,9 +186,9 @@ class SmallServer::Client final : public hangman::verify::Socket {
     if (has(Quirk::says_correct)) {
       say(is_right ? "Correct!" : "Incorrect!");
     }
+    const bool repeats = std::set(word_.begin(), word_.end()).size() < word_.size();
     const bool can_win =
-        !has(Quirk::never_wins) && !(has(Quirk::never_wins_with_a_letter_twice) &&
-                                     std::set(word_.begin(), word_.end()).size() < word_.size());
+        !has(Quirk::never_wins) && (!repeats || !has(Quirk::never_wins_with_a_letter_twice));
     const bool won = can_win && std::ranges::count(board_.pattern, '_') <=
                                     (has(Quirk::wins_one_letter_early) ? 1 : 0);
     const bool lost =
