@@ -10,13 +10,13 @@ namespace hangman {
 namespace {
 
 constexpr const char* examples = R"(Examples:
-  hangman-client                    join the server on this machine
-  hangman-client 192.0.2.7 --screen     choose a game on the start screen
-  hangman-client --room tiger --name Ada --stay     word after word with friends
-  hangman-client --bot --room tiger     be a partner for whoever is in that room
-  hangman-client --offline --screen     play alone, with no server
+  hangman-client                             join the server on this machine
+  hangman-client 192.0.2.7 --screen          choose a game from the menu
+  hangman-client --room tiger --stay         play word after word with friends
+  hangman-client --room tiger --bot          be a partner in that room
+  hangman-client --offline --screen          play alone, with no server
   hangman-client localhost 9000 --verify     check a server that you wrote
-  hangman-client --verify-client 'python3 client.py'     or a client
+  hangman-client --verify-client ./client    check a client that you wrote
 
 With --stay or --screen, /help shows the commands, such as /say and /solve.
 
@@ -106,7 +106,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   app.add_flag("--trace", options.trace, "Show every packet on stderr, as hex and as its meaning");
   app.add_flag("--verify", options.verify, "Check the server against the specification, by rule");
   app.add_option("--verify-client", options.client_to_verify,
-                 "Run a client with a host and port added, and check it likewise")
+                 "Check a client, which is run with a host and port added")
       ->type_name("COMMAND")
       ->check(config::must_be("a command, such as './client'", [](std::string_view command) {
         return !text::trim(command).empty();

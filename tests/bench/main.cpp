@@ -50,8 +50,7 @@ int main(int argc, char** argv) {
       if (found == benches.end()) {
         throw config::Error{
             "name any of cpu, whole, memory, seating, look, latency, games, words, ssh, bot and "
-            "hard, or "
-            "none for all"};
+            "hard, or none for all"};
       }
       chosen.push_back(*found);
     }
