@@ -72,6 +72,7 @@ std::vector<Case> python_clients() {
   return {
       {"plain", {}, flawless},
       {"decorates prompts_on_own_line connects_late", {}, flawless},
+      {"listens_before_asking", {}, flawless},
       {"asks_two_player", {}, flawless},
       {"asks_two_player never_asks_ready", {}, "18 ok, 0 failed, 1 not checked, 0 warnings."},
       {"own_words", {}, "19 ok, 0 failed, 0 not checked, 3 warnings."},

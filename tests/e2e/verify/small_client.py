@@ -1,5 +1,6 @@
 """A student's Hangman client: small_client.py [QUIRK...] HOST PORT. Some quirks are mistakes."""
 import os
+import select
 import socket
 import sys
 
@@ -82,6 +83,8 @@ def play_board():
 def start():
     if "connects_late" not in quirks:
         connect()
+    if "listens_before_asking" in quirks and select.select([link], [], [], 0.1)[0]:
+        print(take(take(1)[0]).decode())
     if "asks_two_player" in quirks:
         ask("Two Player? (y/n): ")
     if "never_asks_ready" not in quirks:

@@ -150,6 +150,7 @@ void Sitting::be_turned_away() {
     trial_.type("y");
   }
   judge_end(client_rule::overloaded, "");
+  trial_.forget_the_mark();  // the message may have been printed before the question was answered
   const std::string printed = trial_.printed();
   if (!shows_text(printed, "overload")) {
     fail(client_rule::overloaded, in_quotes(phrase::overloaded) + ", as the server sent it.",

@@ -42,6 +42,7 @@ class Trial {
   /// What it has printed since the mark, without colours and carriage returns.
   std::string printed() const;
   void mark() { mark_ = output_.size(); }
+  void forget_the_mark() { mark_ = 0; }
   lobby::Duration time_since_printing() const;
 
   /// The exit status as a shell gives it, once the program has ended.
