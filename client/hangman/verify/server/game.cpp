@@ -297,7 +297,8 @@ void Game::judge_ending() {
                                   : "The game ends without saying who won. Send the result, and "
                                     "flush it, before \"Game Over!\" and the close."});
   }
-  if (!says_game_over(last.messages) && !last.is_unreadable()) {
+  const bool was_cut_short = last.stop == Stop::silence && last.silence < limit::patience;
+  if (!says_game_over(last.messages) && !last.is_unreadable() && !was_cut_short) {
     findings_->warn(
         "A game ended with no \"Game Over!\". A client that waits for it, as section 2.5 suggests, "
         "will hang or crash.");
@@ -331,6 +332,7 @@ void Game::judge_stall() {
     fail({rule_to_tell(result), expected,
           "The server waits to receive before each closing message. A client sends nothing after "
           "its last guess, so send them all at once."});
+    judge_close_after_receipts();
   } else if (result == Result::lost && answer.board) {
     fail({server_rule::sixth_miss, expected,
           "The game went on, so the server allows a seventh miss: > where >= is meant, or the "
@@ -350,15 +352,35 @@ void Game::judge_stall() {
   }
 }
 
+/// Once is enough, since such a server is slow to check.
+void Game::judge_close_after_receipts() {
+  if (!tells_of_an_end(nudges_[nudges_.size() - 2].messages) ||
+      std::exchange(habits_->had_receipts, true)) {
+    return;
+  }
+  if (is_open()) {
+    nudges_.push_back(interject(empty_message, limit::patience));
+  }
+  if (!is_open()) {
+    findings_->keep(server_rule::close);
+  } else if (nudges_.back().bytes.empty()) {
+    fail_to_close();
+  }
+}
+
 void Game::judge_close() {
   const bool is_told = tells_of_an_end(news_in(record_.last));
   if (record_.last.stop == Stop::closed && (is_told || record_.result != Result::unknown)) {
     findings_->keep(server_rule::close);
   } else if (record_.last.stop == Stop::silence && is_told) {
-    fail({server_rule::close, "A close, straight after the last message.",
-          "The server waits for another guess, or for the client to close. Close the socket, and "
-          "after a fork close it in the parent too."});
+    fail_to_close();
   }
+}
+
+void Game::fail_to_close() {
+  fail({server_rule::close, "A close, straight after the last message.",
+        "The server waits for another guess, or for the client to close. Close the socket, and "
+        "after a fork close it in the parent too."});
 }
 
 void Game::fail(const Fault& fault, bool is_clearer) {

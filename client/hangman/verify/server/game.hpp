@@ -32,6 +32,7 @@ struct Habits {
   std::set<Result> waits_for;     // it has been seen to let a game go on one step short of these
   std::set<Result> stalls_at;     // it has been seen to say nothing of these
   bool omits_last_board = false;
+  bool had_receipts = false;  // for all the closing messages of a game
 };
 
 /// One connection's game, judged as it is played. After a false board the next ones prove nothing,
@@ -77,7 +78,9 @@ class Game {
   void judge_early_end();
   void judge_ending();
   void judge_stall();
+  void judge_close_after_receipts();
   void judge_close();
+  void fail_to_close();
   void fail(const Fault& fault, bool is_clearer = false);
 
   Wire wire_;

@@ -26,6 +26,11 @@ std::string why_no_first_board(const Exchange& unasked, const Exchange& answer) 
     return "The server asks a question, and wants it answered. It is the client that asks whether "
            "the player is ready, and for a yes it sends only 00.";
   }
+  if (!bytes.empty() && bytes.find_first_not_of('\0') == std::string::npos) {
+    return "Only zeros came. 00 is an unfinished board: the word's length, the number of misses "
+           "and "
+           "the word must follow it.";
+  }
   if (!answer.bytes.empty() || unasked.stop == Stop::closed) {
     return "";
   }

@@ -49,9 +49,12 @@ bool hides_a_capital(const Record& game) {
   return false;
 }
 
-/// Whether every other letter has missed twice in games that came to this one's pattern. Once would
-/// not do, since "cake" and "lake" might take turns to miss each other's letter.
-bool is_a_dead_end(const Record& game, const std::vector<Record>& games) {
+/// Whether every other letter has missed so many `times` in games that came to this one's pattern.
+/// Once is only a hint, since "cake" and "lake" might take turns to miss each other's letter.
+bool is_a_dead_end(const Record& game, const std::vector<Record>& games, int times) {
+  if (!whole_word_of(game).empty()) {
+    return false;
+  }
   const std::string& pattern = game.board.pattern;
   const Board shown{pattern, ""};
   std::string misses;
@@ -66,7 +69,7 @@ bool is_a_dead_end(const Record& game, const std::vector<Record>& games) {
   return std::ranges::count_if(pattern, text::is_letter) >= 3 &&
          std::ranges::all_of(std::string_view{"abcdefghijklmnopqrstuvwxyz"}, [&](char letter) {
            return pattern.find(letter) != std::string::npos ||
-                  std::ranges::count(misses, letter) >= 2;
+                  std::ranges::count(misses, letter) >= times;
          });
 }
 
@@ -109,9 +112,9 @@ bool Words::has_one_word() const {
   return games_.size() >= 6 && span_ >= std::chrono::seconds{6} && changes_ == 0;
 }
 
-// Fifteen words would give such a run of old ones less than once in a million tries.
-bool Words::has_too_few_words() const {
-  const double share = static_cast<double>(whole_words_.size()) / least_words;
+// A list of `count` words would give such a run of old ones less than once in a million tries.
+bool Words::has_fewer_words_than(std::size_t count) const {
+  const double share = static_cast<double>(whole_words_.size()) / static_cast<double>(count);
   return std::pow(share, static_cast<double>(changes_to_old_words_)) < 1e-6;
 }
 
@@ -143,7 +146,10 @@ bool Words::are_enough() const {
     return wins_ >= 2 && has_one_word();
   }
   return (games_.size() >= ample_games || span_ >= ample_time) && has_repeated_letter_ &&
-         lengths_.size() >= least_lengths && (has_too_few_words() || fewest_words() >= least_words);
+         lengths_.size() >= least_lengths &&
+         (has_fewer_words_than(least_words) || fewest_words() >= least_words) &&
+         std::ranges::none_of(
+             games_, [this](const Record& game) { return is_a_dead_end(game, games_, 1); });
 }
 
 void Words::judge(Findings& findings) const {
@@ -153,7 +159,8 @@ void Words::judge(Findings& findings) const {
   judge_right_guesses(findings);
   judge_places(findings);
   judge_list(findings);
-  if (findings.is_kept(server_rule::right_guess)) {
+  if (findings.is_kept(server_rule::right_guess) &&
+      !findings.has_failed(server_rule::every_place)) {
     findings.excuse(server_rule::every_place,
                     "no guess filled two places; add words with a letter twice");
     findings.excuse(server_rule::win_told, "no game could be won fairly; try commoner words");
@@ -202,8 +209,16 @@ void Words::judge_places(Findings& findings) const {
     }
   }
   for (const Record& game : games_) {
-    if ((!has_repeated_letter_ || wins_ == 0) && whole_word_of(game).empty() &&
-        is_a_dead_end(game, games_)) {
+    if (findings.has_failed(server_rule::every_place) || !is_a_dead_end(game, games_, 2)) {
+      continue;
+    }
+    // Where other words work, bad luck with a few that rhyme cannot be ruled out.
+    if (has_repeated_letter_ && wins_ > 0) {
+      findings.warn(fmt::format(
+          R"(No letter completed "{}", though each was tried twice. Unless several words fit it, )"
+          "the word has a capital or another character that no guess matches.",
+          game.board.pattern));
+    } else {
       findings.fail(
           server_rule::every_place,
           {account_of({game.last}),
@@ -242,7 +257,8 @@ void Words::judge_list(Findings& findings) const {
   findings.excuse(server_rule::three_lengths, lengths + ", which may be chance");
   if (lengths_.size() >= least_lengths) {
     findings.keep(server_rule::three_lengths);
-  } else if (games_.size() >= 140 && changes_often()) {
+  } else if ((games_.size() >= 140 && changes_often()) ||
+             has_fewer_words_than(whole_words_.size() + least_lengths - lengths_.size())) {
     findings.fail(server_rule::three_lengths,
                   {{{"Came", lengths}},
                    "Three different lengths.",
@@ -252,7 +268,7 @@ void Words::judge_list(Findings& findings) const {
   findings.excuse(server_rule::fifteen_words, seen(fmt::format("at least {}", fewest_words())));
   if (fewest_words() >= least_words) {
     findings.keep(server_rule::fifteen_words);
-  } else if (has_too_few_words()) {
+  } else if (has_fewer_words_than(least_words)) {
     findings.fail(server_rule::fifteen_words,
                   {{{"Came", seen(fmt::format("only {}", fmt::join(whole_words_, ", ")))}},
                    fmt::format("15 different words, and not {}.", whole_words_.size()),

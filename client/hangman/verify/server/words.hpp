@@ -29,7 +29,7 @@ class Words {
 
  private:
   bool has_one_word() const;
-  bool has_too_few_words() const;
+  bool has_fewer_words_than(std::size_t count) const;
   bool changes_often() const;
   std::size_t fewest_words() const;
   void judge_right_guesses(Findings& findings) const;

@@ -200,7 +200,7 @@ std::vector<Case> planted_mistakes() {
        rule::start},
       {"TricklesZeros",
        {.quirks = {ignores_empty_start, trickles_zeros}},
-       "then no packet for 3 s",
+       "Likely     Only zeros came. 00 is an unfinished board",
        rule::start},
       {"StructOfShorts",
        {.board =
@@ -506,6 +506,33 @@ TEST(Verify, AServerThatWaitsForReceiptsIsNotBlamedForASeventhMiss) {
   EXPECT_THAT(result.prose, HasSubstr("waits to receive before each closing message"));
 }
 
+TEST(Verify, AServerThatWaitsForReceiptsHasItsCloseJudged) {
+  EXPECT_THAT(check({.quirks = {wants_receipts}}).unchecked,
+              testing::Not(testing::Contains(rule::close)));
+  EXPECT_THAT(check({.quirks = {wants_receipts, never_closes}}).failed,
+              testing::Contains(rule::close));
+}
+
+TEST(Verify, GameOverIsMissedOnlyAfterAFullWait) {
+  EXPECT_THAT(check({.quirks = {never_closes, pauses_before_game_over}}).prose,
+              HasSubstr("0 warnings"));
+  EXPECT_THAT(check({.quirks = {never_closes}, .win = {"You Win!"}, .loss = {"You Lose :("}}).prose,
+              HasSubstr("A game ended with no \"Game Over!\""));
+}
+
+TEST(Verify, OneWordThatNoLetterCompletesGetsAWarning) {
+  ServerDesign design;
+  design.words.front() = "Nation";
+  const Check result = check(design);
+  EXPECT_THAT(result.failed, IsEmpty());
+  EXPECT_THAT(result.prose, HasSubstr("warning      No letter completed \"_ation\""));
+}
+
+TEST(Verify, AListThatWasSeenWholeHasItsLengthsJudged) {
+  EXPECT_THAT(check({.quirks = {never_closes}, .words = {"tee", "tie", "toe"}, .gap = 10ms}).failed,
+              ElementsAre(rule::close, rule::three_lengths));
+}
+
 TEST(Verify, AServerThatExitsByItselfIsNotToldOfSigpipe) {
   for (const Quirk quirk : {exits_after_a_game, exits_after_refusing}) {
     const Check result = check({.quirks = {quirk}});
@@ -546,7 +573,9 @@ TEST(Verify, WordsThatCannotBeLearnedLeaveTheWinUnchecked) {
   EXPECT_THAT(result.prose, HasSubstr("no game could be won fairly"));
 }
 
-TEST(Verify, OtherWordsAreNotAdvisedWhenNoGuessIsEverRight) {
+TEST(Verify, OtherWordsAreNotAdvisedWhenAFaultPreventsTheWin) {
+  EXPECT_THAT(check({.words = {"Nine", "Tent", "Sense", "Eye"}}).prose,
+              testing::Not(HasSubstr("try commoner words")));
   EXPECT_THAT(check({.words = {"DOG", "FISH", "GREEN"}}).prose,
               testing::Not(HasSubstr("try commoner words")));
 }
@@ -556,7 +585,9 @@ TEST(Verify, ChanceIsNotTakenForAFault) {
                                         "rake", "sake", "take", "wake", "mile",
                                         "pile", "tile", "file", "cat",  "plant"};
   for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-    EXPECT_THAT(check({.words = rhymes}, seed).failed, IsEmpty()) << seed;
+    const Check rhymed = check({.words = rhymes}, seed);
+    EXPECT_THAT(rhymed.failed, IsEmpty()) << seed;
+    EXPECT_THAT(rhymed.prose, HasSubstr("0 warnings")) << seed;
     const Check clocked = check({.quirks = {seeds_from_clock}}, seed);
     EXPECT_THAT(clocked.failed, IsEmpty()) << clocked.report;
     EXPECT_THAT(clocked.prose, HasSubstr("seed once"));

@@ -70,6 +70,9 @@ class SmallServer::Client final : public hangman::verify::Socket {
   enum class Stage : std::uint8_t { starting, playing, closing, ignored, hung_up };
 
   bool has(Quirk quirk) const { return server_.has(quirk); }
+  Stage stage_after_game() const {
+    return has(Quirk::never_closes) ? Stage::ignored : Stage::hung_up;
+  }
   void close() { stage_ = Stage::hung_up; }
   void say(const std::string& text) { write(design_.message(text)); }
 
@@ -124,7 +127,7 @@ class SmallServer::Client final : public hangman::verify::Socket {
     } else if (stage_ == Stage::closing) {
       say(unsaid_.front());
       unsaid_.pop_front();
-      stage_ = unsaid_.empty() ? Stage::hung_up : stage_;
+      stage_ = unsaid_.empty() ? stage_after_game() : stage_;
     } else if (stage_ != Stage::starting || (message.empty() && has(Quirk::ignores_empty_start)) ||
                (message != "y" && has(Quirk::wants_a_yes))) {
       return;
@@ -212,8 +215,10 @@ class SmallServer::Client final : public hangman::verify::Socket {
     for (const std::string& text : won ? design_.win : design_.loss) {
       has(Quirk::wants_receipts) ? unsaid_.push_back(text) : say(text);
     }
-    stage_ = has(Quirk::never_closes) ? Stage::ignored : Stage::hung_up;
-    stage_ = unsaid_.empty() ? stage_ : Stage::closing;
+    if (has(Quirk::pauses_before_game_over)) {
+      outbox_.back().first += std::chrono::seconds{1};
+    }
+    stage_ = unsaid_.empty() ? stage_after_game() : Stage::closing;
     has_slot_ = false;
     if (!has(won ? Quirk::keeps_slot_after_win : Quirk::keeps_slot_after_loss)) {
       --server_.taken_;

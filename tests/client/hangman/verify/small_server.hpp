@@ -47,6 +47,7 @@ enum class Quirk : std::uint8_t {
   never_wins,
   never_wins_with_a_letter_twice,
   never_closes,
+  pauses_before_game_over,
   wants_receipts,
   // Slots
   one_at_a_time,
