@@ -76,6 +76,10 @@ std::vector<Case> python_clients() {
       {"asks_two_player", {}, flawless},
       {"asks_two_player never_asks_ready", {}, "18 ok, 0 failed, 1 not checked, 0 warnings."},
       {"own_words", {}, "19 ok, 0 failed, 0 not checked, 3 warnings."},
+      {"words_repeats_freely",
+       {},
+       "another letter.\" is specified.  19 ok, 0 failed, 0 not checked, 1 warning."},
+      {"ends_no_message", {}, flawless},
       {"never_asks_ready", {rule::question}, "nothing sent until the answer"},
       {"never_flushes", {rule::question, rule::prompt}, "flush=True"},
       {"ignores_no", {rule::decline}, "still running"},
@@ -93,6 +97,7 @@ std::vector<Case> python_clients() {
       {"refuses_in_silence", {rule::digit, rule::two_letters}, "Please guess one letter"},
       {"sends_repeats", {rule::repeat}, "Letter E has been guessed"},
       {"forgets_misses", {rule::repeat}, "Letter X has been guessed"},
+      {"lowers_too_late", {rule::repeat}, "lower case before looking for a repeat"},
       {"stops_at_first_message", {rule::messages}, "Print each message"},
       {"prompts_after_last_board", {rule::last_board}, "It asks after every board"},
       {"never_ends", {rule::win, rule::loss}, "still running"},
@@ -105,6 +110,7 @@ std::vector<Case> python_clients() {
        "4 failed"},
       {"crashes", {rule::board, rule::overloaded}, "it was killed: Segmentation fault"},
       {"spins", {rule::board, rule::overloaded}, "still running after 3 s"},
+      {"spins_after_a_miss", {rule::prompt}, "It seems to hang"},
       {"floods", {rule::board, rule::overloaded}, "it printed without end"},
   };
 }
@@ -148,6 +154,8 @@ TEST(VerifyAClient, ThatNeverConnectsLeavesNoProcessBehind) {
   const Finished checker =
       run({"/bin/sh", "-c", R"("$0" --verify-client "$1" 9>&1 | cat)", program("hangman-client"),
            "trap '' HUP TERM; sleep 100 & sleep 100; :"});
+  EXPECT_THAT(checker.output, HasSubstr("it was still running after 10 s"));
+  EXPECT_THAT(checker.output, HasSubstr("It may hang before it connects"));
   EXPECT_THAT(checker.output, HasSubstr("since the program did not connect.\n0 ok, 1 failed"));
 }
 

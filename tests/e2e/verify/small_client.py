@@ -42,14 +42,19 @@ def take(count):
 def read_guess(tried):
     while True:
         typed = ask("Your guess> " if "own_words" in quirks else "Letter to guess: ")
+        is_repeat = typed in list(tried)
         if "keeps_capitals" not in quirks:
             typed = typed.lower()
         if "takes_first_letter" in quirks:
             typed = typed[:1]
+        if "lowers_too_late" not in quirks:
+            is_repeat = typed in tried
         if len(typed) != 1 or not (typed.isalpha() or "sends_digits" in quirks):
             if "refuses_in_silence" not in quirks:
                 print("One letter!" if "own_words" in quirks else "Error! Please guess one letter.")
-        elif typed in tried and "sends_repeats" not in quirks:
+        elif is_repeat and "words_repeats_freely" in quirks:
+            print(f"You have had {typed}.")
+        elif is_repeat and "sends_repeats" not in quirks:
             print(f"Error! Letter {typed.upper()} has been guessed before, please guess another letter.")
         else:
             return typed.encode()
@@ -76,6 +81,8 @@ def play_board():
         print(f"\x1b[1m{word.upper()}\x1b[0m" if "decorates" in quirks else " ".join(word))
     shown = misses[-1:] if "shows_last_miss_only" in quirks else misses
     print("Incorrect Guesses:", ", ".join(shown.upper()) if "decorates" in quirks else shown, "\n")
+    while misses and "spins_after_a_miss" in quirks:
+        pass
     if ("_" in word and count < 6) or "prompts_after_last_board" in quirks:
         send_guess(read_guess(word if "forgets_misses" in quirks else word + misses))
 
@@ -117,6 +124,6 @@ while True:
         play_board()
         continue
     message = take(flag[0]).decode()
-    print(message)
+    print(message, end="" if "ends_no_message" in quirks else "\n")
     if "stops_at_first_message" in quirks or message == "server-overloaded":
         break

@@ -52,9 +52,9 @@ void be_told_the_word(Sitting& sitting) {
               {word, phrase::you_lose, phrase::game_over});
 }
 
-void repeat_letters(Sitting& sitting) {
+void repeat_letters(Sitting& sitting, std::string_view letters) {
   sitting.show(play_letters(sitting, "ex"));
-  for (const char letter : {'e', 'x'}) {
+  for (const char letter : letters) {
     sitting.refuse(
         client_rule::repeat, {&letter, 1},
         fmt::format("Error! Letter {} has been guessed before, please guess another letter.",
@@ -103,7 +103,10 @@ class Examination {
     });
     run_refusal(client_rule::digit, "5");
     run_refusal(client_rule::two_letters, "aa");
-    run(repeat_letters);
+    // A client that mishandles every capital has been told so already.
+    run([this](Sitting& sitting) {
+      repeat_letters(sitting, findings.is_kept(client_rule::lower_case) ? "exE" : "ex");
+    });
   }
 
   void run(const Scenario& scenario) { run_into(findings, Pace::one_by_one, scenario); }

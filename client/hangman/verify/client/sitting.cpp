@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <utility>
@@ -27,6 +28,10 @@ constexpr std::string_view not_flushed =
     "It reads the keyboard with nothing on the screen to say so. If the text is printed with no "
     "line end, flush it: fflush(stdout) in C, flush=True in Python.";
 
+constexpr std::string_view hangs =
+    "It seems to hang, since it sends nothing when a letter is typed. Look for a loop that never "
+    "ends, or a receive of more bytes than the packet has.";
+
 std::string in_quotes(std::string_view words) { return fmt::format("\"{}\"", words); }
 
 }  // namespace
@@ -38,9 +43,12 @@ Sitting::Sitting(Candidate& candidate, Findings& findings, Pace pace)
       trial_{candidate.command, candidate.deadline} {}
 
 /// The whole of our patience goes only to a rule that has not failed yet.
+lobby::Duration Sitting::patience_for(const Rule& rule) const {
+  return findings_.has_failed(rule) ? lobby::Duration{2 * limit::blink} : limit::patience;
+}
+
 bool Sitting::await(const Rule& rule, const std::function<bool()>& condition) {
-  return trial_.await(
-      condition, findings_.has_failed(rule) ? lobby::Duration{2 * limit::blink} : limit::patience);
+  return trial_.await(condition, patience_for(rule));
 }
 
 // Words other than the specification's are believed only once the client has fallen quiet on them.
@@ -64,20 +72,32 @@ bool Sitting::is_prompting() {
   return squeezed(line).ends_with(squeezed(guess_prompt)) || candidate_.prompts.contains(line);
 }
 
-bool Sitting::await_first_sign() {
-  return trial_.await([this] { return trial_.is_connected() || is_asking(); }, limit::start_up);
+void Sitting::await_first_sign() {
+  if (!trial_.await([this] { return trial_.is_connected() || is_asking(); }, limit::start_up)) {
+    fail_to_connect();
+  }
 }
 
 void Sitting::await_connection() {
-  if (trial_.await([this] { return trial_.is_connected(); }, limit::patience)) {
-    findings_.keep(client_rule::connects);
-    return;
+  if (!trial_.await([this] { return trial_.is_connected(); }, limit::patience)) {
+    fail_to_connect();
   }
-  const bool is_missing = trial_.status() == 126 || trial_.status() == 127;
+  findings_.keep(client_rule::connects);
+}
+
+void Sitting::fail_to_connect() {
+  std::string_view likely;
+  if (trial_.status() == 126 || trial_.status() == 127) {
+    likely =
+        "The shell could not run the command. Give it as you would type it in this "
+        "folder, such as ./client or python3 client.py, and build it first.";
+  } else if (!trial_.is_over()) {
+    likely =
+        "It may hang before it connects, or use another host or port, or wait for the answer to "
+        "a question that it has not flushed.";
+  }
   fail(client_rule::connects, "A connection to the host and port in its last two arguments.",
-       is_missing ? "The shell could not run the command. Give it as you would type it in this "
-                    "folder, such as ./client or python3 client.py, and build it first."
-                  : "");
+       likely);
   throw Stopped{"the program did not connect"};
 }
 
@@ -101,7 +121,8 @@ bool Sitting::answer_questions(std::string_view if_ready) {
 }
 
 void Sitting::start() {
-  const bool was_asked = await_first_sign() && answer_questions("y");
+  await_first_sign();
+  const bool was_asked = answer_questions("y");
   const bool has_started_unasked = !was_asked && !trial_.received().empty();
   await_connection();
   findings_.keep(client_rule::question);
@@ -184,9 +205,10 @@ void Sitting::guess(char letter) {
   trial_.type({&letter, 1});
   const bool is_reading = trial_.await(has_sent, limit::patience);
   if (const auto board = std::exchange(unjudged_, std::nullopt)) {
-    judge_board(*board);
+    const std::string_view why_deaf = is_reading || trial_.is_over() ? "" : hangs;
+    judge_board(*board, why_deaf);
     if (is_reading || shows_word(trial_.printed(), *board)) {
-      fail(client_rule::prompt, in_quotes(guess_prompt), is_reading ? not_flushed : "");
+      fail(client_rule::prompt, in_quotes(guess_prompt), is_reading ? not_flushed : why_deaf);
     }
     if (!is_reading) {
       throw DeadEnd{};
@@ -252,6 +274,10 @@ void Sitting::refuse(const Rule& rule, std::string_view typed, std::string_view 
            (has_prompted_ ? is_prompting() : text::contains(trial_.printed(), "\n"));
   });
   const std::string printed = trial_.printed();
+  if (!has_prompted_ && !goes_on && printed.empty()) {
+    findings_.excuse(rule, "it must ask for a guess first");
+    throw DeadEnd{};
+  }
   std::string_view before_prompt = printed;
   if (has_prompted_ && goes_on) {
     before_prompt = before_prompt.substr(0, printed.rfind(last_line_of(printed)));
@@ -261,7 +287,9 @@ void Sitting::refuse(const Rule& rule, std::string_view typed, std::string_view 
   findings_.keep(rule);
   if (!trial_.received().empty()) {
     fail(rule, expected,
-         "It was sent. Check what was typed in a loop, and send only a new letter.");
+         text::is_upper(typed.front())
+             ? "It was sent. Turn the letter into lower case before looking for a repeat."
+             : "It was sent. Check what was typed in a loop, and send only a new letter.");
   } else if (!goes_on) {
     fail(rule, expected,
          has_an_error && !trial_.is_over()
@@ -270,22 +298,24 @@ void Sitting::refuse(const Rule& rule, std::string_view typed, std::string_view 
   } else if (!has_an_error) {
     fail(rule, expected);
   } else {
-    check_wording(shows_text(printed, error) ? error : last_line_of(before_prompt), error);
+    if (!shows_text(printed, error) && !std::exchange(has_misworded_an_error_, true)) {
+      check_wording(last_line_of(before_prompt), error);
+    }
     return;
   }
   throw DeadEnd{};
 }
 
-void Sitting::judge_board(const Board& board) {
+void Sitting::judge_board(const Board& board, std::string_view likely) {
   const std::string printed = trial_.printed();
   findings_.keep(client_rule::board);
   if (!shows_word(printed, board)) {
-    fail(client_rule::board, in_quotes(fmt::format("{}", fmt::join(board.pattern, " "))));
+    fail(client_rule::board, in_quotes(fmt::format("{}", fmt::join(board.pattern, " "))), likely);
   } else if (!board.misses.empty()) {
     findings_.keep(client_rule::misses);
     if (!shows_misses(printed, board)) {
       fail(client_rule::misses,
-           in_quotes(fmt::format("{} {}", misses_label, fmt::join(board.misses, " "))));
+           in_quotes(fmt::format("{} {}", misses_label, fmt::join(board.misses, " "))), likely);
     } else if (!shows_text(printed, misses_label)) {
       findings_.warn(fmt::format("The misses are shown without {}", in_quotes(misses_label)));
     }
@@ -306,7 +336,7 @@ bool Sitting::has_asked_again(const Board& last) const {
 }
 
 /// A client that wants another guess is given one, so that the rest of its ending can be seen.
-void Sitting::await_ending(const std::function<bool()>& condition, const Rule& rule,
+void Sitting::await_ending(const std::function<bool()>& condition, lobby::Duration time,
                            const Board& last) {
   const auto object = [this] {
     fail(
@@ -314,18 +344,19 @@ void Sitting::await_ending(const std::function<bool()>& condition, const Rule& r
         "It asks after every board. Do not ask when no letter is hidden, or there are six misses.");
     has_prompted_too_late_ = true;
   };
-  await(rule, [&] { return condition() || (!has_prompted_too_late_ && has_asked_again(last)); });
+  trial_.await([&] { return condition() || (!has_prompted_too_late_ && has_asked_again(last)); },
+               time);
   if (!has_prompted_too_late_ && has_asked_again(last)) {
     object();
     trial_.type("b");
-    await(rule, condition);
+    trial_.await(condition, time);
   }
   if (!condition() && !trial_.is_over() && (has_prompted_too_late_ || !has_prompted_)) {
     trial_.take_received();
     trial_.type("c");
     if (trial_.await([this] { return !trial_.received().empty(); }, limit::moment)) {
       object();
-      await(rule, condition);
+      trial_.await(condition, time);
     }
   }
 }
@@ -347,17 +378,21 @@ void Sitting::end(const Rule& rule, const Board& board,
   trial_.mark();
   // One by one, each packet waits until the one before it has been shown.
   send(pace_ == Pace::merged ? packets : std::vector{packets.front()});
-  await_ending([&] { return shows_word(trial_.printed(), board); }, client_rule::board, board);
+  await_ending([&] { return shows_word(trial_.printed(), board); },
+               patience_for(client_rule::board), board);
   for (std::size_t count = 1; count <= messages.size(); ++count) {
     if (pace_ != Pace::merged) {
       send({packets[count]});
     }
     if (count < messages.size() && pace_ != Pace::merged) {
-      await_ending([&] { return shows_first(count); }, client_rule::messages, board);
+      const lobby::Duration most = candidate_.holds_back_messages ? limit::moment : limit::patience;
+      await_ending([&] { return shows_first(count); },
+                   std::min(most, patience_for(client_rule::messages)), board);
+      candidate_.holds_back_messages = !shows_first(count) && !trial_.is_over();
     }
   }
   trial_.close();
-  await_ending([this] { return trial_.status().has_value(); }, rule, board);
+  await_ending([this] { return trial_.status().has_value(); }, patience_for(rule), board);
 
   judge_board(board);
   findings_.keep(client_rule::last_board);
@@ -384,7 +419,7 @@ void Sitting::judge_end(const Rule& rule, std::string_view likely) {
 
 void Sitting::check_wording(std::string_view printed, std::string_view wanted) {
   if (!shows_text(printed, wanted)) {
-    findings_.warn(fmt::format(R"(It prints "{}" where the specification has "{}".)",
+    findings_.warn(fmt::format(R"(It prints "{}" where "{}" is specified.)",
                                text::shortened(printed, 80), wanted));
   }
 }

@@ -23,6 +23,7 @@ struct Candidate {
   std::set<std::string> questions{};  // in its own words
   std::set<std::string> prompts{};    // likewise
   bool asks_if_ready = false;
+  bool holds_back_messages = false;  // as C does with text that has no line end
 };
 
 /// This run can show no more. The reason has been recorded as a failure.
@@ -54,18 +55,21 @@ class Sitting {
   void end(const Rule& rule, const Board& board, const std::vector<std::string_view>& messages);
 
  private:
+  lobby::Duration patience_for(const Rule& rule) const;
   bool await(const Rule& rule, const std::function<bool()>& condition);
-  bool await_first_sign();
+  void await_first_sign();
   bool is_asking();
   bool is_prompting();
   bool has_asked_again(const Board& last) const;
   bool answer_questions(std::string_view if_ready);
   void await_connection();
-  void await_ending(const std::function<bool()>& condition, const Rule& rule, const Board& last);
+  [[noreturn]] void fail_to_connect();
+  void await_ending(const std::function<bool()>& condition, lobby::Duration time,
+                    const Board& last);
   void send(const std::vector<std::string>& packets);
   void judge_bytes(const Rule& rule, const std::string& expected);
   void judge_late_bytes();
-  void judge_board(const Board& board);
+  void judge_board(const Board& board, std::string_view likely = "");
   void judge_end(const Rule& rule, std::string_view likely);
   void check_wording(std::string_view printed, std::string_view wanted);
   void fail(const Rule& rule, std::string expected, std::string_view likely = "");
@@ -79,6 +83,7 @@ class Sitting {
   bool has_answered_two_player_ = false;
   bool has_answered_ready_ = false;
   bool has_prompted_too_late_ = false;
+  bool has_misworded_an_error_ = false;
   std::string last_bytes_;  // the start or the guess that the client sent last
   std::string last_expected_;
 };
