@@ -21,7 +21,7 @@ constexpr const char* examples = R"(Examples:
 With --stay or --screen, /help shows the commands, such as /say and /solve.
 
 Exit status: 0 after a game won, lost, declined or quit, 1 if it could not be
-finished or a check found a fault, 2 for bad arguments, and 130 after Ctrl-C
+finished or a check did not pass, 2 for bad arguments, and 130 after Ctrl-C
 in the line view.)";
 
 /// A value that begins with '-' would pass for another flag.

@@ -49,8 +49,6 @@ bool Findings::has_any_failure() const {
   return std::ranges::any_of(verdicts, &Verdict::has_failed);
 }
 
-bool Findings::is_a_pass() const {
-  return !has_any_failure() && std::ranges::any_of(verdicts, &Verdict::was_tried);
-}
+bool Findings::is_a_pass() const { return !has_any_failure() && why_stopped.empty(); }
 
 }  // namespace hangman::verify

@@ -68,7 +68,7 @@ class Findings {
   bool is_kept(const Rule& rule) const;
   bool has_any_failure() const;
 
-  /// A check that tried nothing is no pass.
+  /// A check that stopped early is no pass, since a fault may lie in what it did not reach.
   bool is_a_pass() const;
 
   std::vector<Verdict> verdicts;

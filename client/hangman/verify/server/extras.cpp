@@ -54,12 +54,17 @@ std::string note_on_pairing(Visits& visits) {
 }  // namespace
 
 void try_extras(Visits& visits, Findings& findings) {
-  findings.note(understands_a_split_guess(visits)
-                    ? "A guess that arrives in two pieces is understood."
-                    : "A guess that arrives in two pieces is misread. TCP may split anything, so "
-                      "it is safer to receive the length, and then loop until that many bytes "
-                      "have come.");
-  findings.note(note_on_pairing(visits));
+  try {
+    findings.note(understands_a_split_guess(visits)
+                      ? "A guess that arrives in two pieces is understood."
+                      : "A guess that arrives in two pieces is misread. TCP may split anything, so "
+                        "it is safer to receive the length, and then loop until that many bytes "
+                        "have come.");
+    findings.note(note_on_pairing(visits));
+  } catch (const Stopped& stopped) {  // every rule has its verdict, so this costs no pass
+    findings.note(fmt::format(
+        "The rest of what the specification leaves open was not tried, since {}.", stopped.what()));
+  }
 }
 
 }  // namespace hangman::verify

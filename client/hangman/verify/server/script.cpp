@@ -84,21 +84,16 @@ Findings examine_server(Network& network, const Guesser& english, const Progress
   Findings in_crowd{server_rule::all};
   Words words;
   Visits visits{network, findings, progress};
-  const auto attempt = [&findings](const auto& steps) {
-    try {
-      steps();
-    } catch (const Stopped& stopped) {
-      findings.why_stopped = stopped.what();
-    }
-  };
-  attempt([&] {
+  try {
     visits.begin_step("Playing three at once");
     const std::size_t seats = play_in_a_crowd(visits, findings, in_crowd);
     visits.begin_step("Playing one game at a time");
     play_one_at_a_time(visits, english, findings, words);
     visits.begin_step("Leaving in mid-game");
     leave_in_mid_game(seats, visits, findings, in_crowd);
-  });
+  } catch (const Stopped& stopped) {
+    findings.why_stopped = stopped.what();
+  }
   weigh_the_crowd(in_crowd, findings);
   words.judge(findings);
   // An ending that comes too soon looks like one with no board.
@@ -109,9 +104,9 @@ Findings examine_server(Network& network, const Guesser& english, const Progress
         "The last guess gets no board, though it does in section 2.5. A client that waits for one "
         "will hang or misread the result.");
   }
-  if (findings.is_a_pass() && findings.why_stopped.empty()) {
+  if (findings.is_a_pass()) {
     visits.begin_step("Trying what the specification leaves open");
-    attempt([&] { try_extras(visits, findings); });
+    try_extras(visits, findings);
   }
   return findings;
 }

@@ -47,6 +47,7 @@ struct Check {
   std::string report;
   std::string prose;  // the report on one line, with single spaces
   lobby::Duration time{};
+  bool is_a_pass = false;
 };
 
 /// Also holds every check to its limits, and its report to plain lines that fit a terminal.
@@ -66,6 +67,7 @@ Check check(const ServerDesign& design, std::uint64_t seed = 1) {
       result.unchecked.push_back(verdict.rule);
     }
   }
+  result.is_a_pass = findings.is_a_pass();
   result.report = report_on(findings, false);
   for (std::string_view rest = result.report; !rest.empty();) {
     const std::string_view line = text::take_until(rest, '\n');
@@ -552,10 +554,6 @@ TEST(Verify, AShortListFailsAndOneThatIsNearlyLongEnoughDoesNotPass) {
   EXPECT_THAT(report_on_list_of(14), HasSubstr("not checked  2.1  There are at least 15 words"));
 }
 
-TEST(Verify, ACheckThatTriedNothingIsNoPass) {
-  EXPECT_FALSE(hangman::verify::Findings{rule::all}.is_a_pass());
-}
-
 TEST(Verify, WordsThatCannotBeLearnedLeaveTheWinUnchecked) {
   ServerDesign design{.words = {}};
   lobby::Random random{1};
@@ -594,10 +592,23 @@ TEST(Verify, ChanceIsNotTakenForAFault) {
   }
 }
 
-TEST(Verify, ASlowServerIsLeftAfterAMinuteWithNoFailure) {
+TEST(Verify, ASlowServerIsLeftAfterAMinuteWithNoFailureAndNoPass) {
   const Check result = check({.gap = 2500ms});
   EXPECT_THAT(result.failed, IsEmpty()) << result.report;
   EXPECT_THAT(result.prose, HasSubstr("The check stopped early, since its 55 s ran out."));
+  EXPECT_FALSE(result.is_a_pass);
+}
+
+TEST(Verify, TimeThatRunsOutAfterTheLastRuleCostsNoPass) {
+  int cut_short = 0;
+  for (auto gap = 100ms; gap <= 700ms; gap += 10ms) {
+    const Check result = check({.gap = gap});
+    if (text::contains(result.prose, "The rest of what the specification leaves open")) {
+      ++cut_short;
+      EXPECT_TRUE(result.is_a_pass) << result.report;
+    }
+  }
+  EXPECT_GT(cut_short, 0);
 }
 
 TEST(Verify, AServersTextCannotDriveTheTerminal) {
