@@ -49,6 +49,9 @@ bool Findings::has_any_failure() const {
   return std::ranges::any_of(verdicts, &Verdict::has_failed);
 }
 
-bool Findings::is_a_pass() const { return !has_any_failure() && why_stopped.empty(); }
+bool Findings::is_a_pass() const {
+  return !has_any_failure() && why_stopped.empty() &&
+         std::ranges::any_of(verdicts, &Verdict::was_tried);
+}
 
 }  // namespace hangman::verify

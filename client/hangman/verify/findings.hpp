@@ -68,7 +68,7 @@ class Findings {
   bool is_kept(const Rule& rule) const;
   bool has_any_failure() const;
 
-  /// A check that stopped early is no pass, since a fault may lie in what it did not reach.
+  /// A check that tried nothing or stopped early is no pass: a fault may lie in what it missed.
   bool is_a_pass() const;
 
   std::vector<Verdict> verdicts;

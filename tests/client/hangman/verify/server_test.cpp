@@ -554,6 +554,10 @@ TEST(Verify, AShortListFailsAndOneThatIsNearlyLongEnoughDoesNotPass) {
   EXPECT_THAT(report_on_list_of(14), HasSubstr("not checked  2.1  There are at least 15 words"));
 }
 
+TEST(Verify, ACheckThatTriedNothingIsNoPass) {
+  EXPECT_FALSE(hangman::verify::Findings{rule::all}.is_a_pass());
+}
+
 TEST(Verify, WordsThatCannotBeLearnedLeaveTheWinUnchecked) {
   ServerDesign design{.words = {}};
   lobby::Random random{1};
