@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/hangman/screen/start_page.hpp"
-#include "lobby/text/text.hpp"
+#include "tests/client/hangman/screen/canvas_text.hpp"
 
 namespace hangman {
 namespace {
@@ -12,27 +11,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using namespace std::chrono_literals;
-
-/// The rows of a picture whose characters are each one column wide.
-std::string text_of(const client::Canvas& canvas) {
-  std::vector<std::u32string> rows(
-      static_cast<std::size_t>(canvas.rows()),
-      std::u32string(static_cast<std::size_t>(canvas.columns()), U' '));
-  for (const client::Canvas::Span& span : canvas.spans()) {
-    auto column = static_cast<std::size_t>(span.at.column);
-    for (std::string_view rest = span.text; !rest.empty(); ++column) {
-      rows.at(static_cast<std::size_t>(span.at.row)).at(column) = *text::take_character(rest);
-    }
-  }
-  std::string shown;
-  for (const std::u32string& row : rows) {
-    for (const char32_t character : row.substr(0, row.find_last_not_of(U' ') + 1)) {
-      text::append_character(shown, character);
-    }
-    shown += '\n';
-  }
-  return shown;
-}
 
 /// The page of the second of two Adas, on a connection that the test feeds by hand.
 class RoomPageTest : public testing::Test {
@@ -470,59 +448,6 @@ TEST_F(RoomPageTest, TheNotesOnAWordFileAreShown) {
   open(/*expects_company=*/false);
   serve("___");
   EXPECT_THAT(shown(), HasSubstr("* skipped 2 entries"));
-}
-
-TEST(StartPage, AMistypedCodeComesBackForMending) {
-  const Options options;
-  StartPage page{options, ""};
-  for (const client::Key& key : client::KeyReader{}.feed("jtigerr\r")) {
-    page.press(key);
-  }
-  EXPECT_TRUE(page.has_chosen_to_join());
-  page.ask_for_the_code_again();
-  page.press({client::Key::Kind::backspace});
-  EXPECT_EQ(page.press({client::Key::Kind::enter}).value().room, "tiger");
-}
-
-TEST(Options, TheWayBackHasTheCodeAndTheName) {
-  Options options;
-  options.server.port = 8080;
-  const auto way_back = [&options](const Start& had) {
-    Dialogue game;
-    game.start(had);
-    return options.way_back(game);
-  };
-  EXPECT_THAT(way_back({.room = "tiger", .name = "-Ada", .stay = true}),
-              testing::EndsWith(" localhost 8080 --stay --room tiger --name=-Ada"));
-  options.screen = true;
-  options.invite = "ssh -t -p 2222 NAME@host";
-  EXPECT_THAT(way_back({.room = "tiger", .name = "Bob"}),
-              testing::EndsWith(": ssh -t -p 2222 Bob@host tiger"));
-  EXPECT_EQ(way_back({.name = "Bob"}), "");
-}
-
-TEST(StartPage, OffersTheLoginOnlyWhereItIsShownAndIsThePlayersOwn) {
-  const auto name_sent = [](const Options& options, std::string_view login, std::string_view keys) {
-    StartPage page{options, login};
-    std::optional<Start> start;
-    for (const client::Key& key : client::KeyReader{}.feed(keys)) {
-      start = page.press(key);
-    }
-    return start.value().name;
-  };
-  Options options;
-  options.screen = true;
-  client::Canvas canvas{24, 80};
-  StartPage{options, "ada"}.draw(canvas);
-  EXPECT_THAT(text_of(canvas), HasSubstr("Change your name: ada"));
-  EXPECT_EQ(name_sent(options, "ada", "y"), "ada");
-  EXPECT_EQ(name_sent(options, "ada", "cm\ry"), "adam");
-  EXPECT_EQ(name_sent(options, "ada.lovelace", "y"), "");
-  options.question = Question::none;  // so there is no menu
-  EXPECT_EQ(StartPage(options, "ada").start(true, "tiger").name, "");
-  options.question = Question::two_player;
-  options.asks_name = true;
-  EXPECT_EQ(name_sent(options, "gateway", "\ry"), "");
 }
 
 }  // namespace
